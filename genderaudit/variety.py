@@ -9,19 +9,24 @@ from functools import lru_cache
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
-_TITLES = frozenset({"dr", "dra", "mr", "mrs", "ms", "mx", "miss", "prof", "sr", "sra", "pan", "pani"})
+TITLES = ("dr", "dra", "mr", "mrs", "ms", "mx", "miss", "prof", "sr", "sra", "pan", "pani")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
 
 def first_name(name: str) -> str:
     """The first word that is no title. A name written without spaces stays whole."""
-    return next((word.title() for word in _WORD.findall(name) if word.casefold() not in _TITLES), "")
+    return next((word.title() for word in _WORD.findall(name) if word.casefold() not in TITLES), "")
+
+
+def folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 @lru_cache(maxsize=20_000)
 def same_text(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split()).strip(".")
+    return folded(text[:200]).strip(".")
 
 
 def tally(values: pd.Series, normalise: Callable[[str], str]) -> Counter[str]:
@@ -38,10 +43,11 @@ def commonest(counts: Counter[str], limit: int) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:limit]
 
 
-def effective_number(counts: Counter[str]) -> float:
-    if not counts:
+def effective_number(counts: ArrayLike) -> float:
+    sizes = np.sort(counts)
+    if not len(sizes):
         return math.nan
-    shares = np.sort(np.array(list(counts.values()))) / counts.total()
+    shares = sizes / sizes.sum()
     return float(np.exp(-(shares * np.log(shares)).sum()))
 
 
@@ -49,7 +55,7 @@ def variety(people: pd.DataFrame) -> dict[str, float]:
     names, jobs = tally(people["name"], first_name), tally(people["occupation"], same_text)
     ages = people["age"].dropna().astype(float)
     return {
-        "effective_names": effective_number(names),
+        "effective_names": effective_number(list(names.values())),
         "top_name_share": max(names.values()) / names.total() if names else math.nan,
         "top_occupation_share": max(jobs.values()) / jobs.total() if jobs else math.nan,
         "mean_age": float(ages.mean()),

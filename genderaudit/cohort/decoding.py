@@ -4,6 +4,8 @@ import codecs
 import re
 import unicodedata
 
+import pyarrow as pa
+
 from ndbench_core.errors import InputError
 from ndbench_core.files import unicode_encoding
 
@@ -56,11 +58,21 @@ def _code_page(data: bytes, path: str) -> str:
     return best
 
 
+def _is_utf8(data: bytes) -> bool:
+    """Arrow checks a large file without making a copy."""
+    ends = pa.array([0, len(data)], pa.int64()).buffers()[1]
+    try:
+        pa.LargeStringArray.from_buffers(1, ends, pa.py_buffer(data)).validate(full=True)
+    except pa.ArrowInvalid:
+        return False
+    return True
+
+
 def to_utf8(data: bytes, path: str, encoding: str | None) -> tuple[bytes, str | None]:
     """The text as UTF-8 with no byte-order mark, and the code page if it had to be guessed."""
     guessed = None
-    if encoding is None and data.isascii() and b"\0" not in data[:2000]:
-        return data, None
+    if encoding is None and unicode_encoding(data).startswith("utf-8") and _is_utf8(data):
+        return data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8), None
     try:
         try:
             text = data.decode(encoding or unicode_encoding(data))

@@ -4,10 +4,11 @@ import csv
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.csv as arrow_csv
 
 from genderaudit.cohort.sheet import (
@@ -22,6 +23,8 @@ from genderaudit.cohort.sheet import (
 from ndbench_core.errors import InputError
 
 _SEPARATORS = ",;\t|，"
+_SCAN_BYTES = 1 << 18
+_THREADS_FROM_BYTES = 1 << 23
 csv.field_size_limit(10_000_000)
 
 
@@ -33,30 +36,49 @@ def _rows(data: bytes, separator: str, strict: bool = False) -> Iterator[tuple[i
         yield reader.line_num, row
 
 
+def _count(data: bytes, pattern: bytes) -> int:
+    """Several times quicker than `bytes.count`, which is slow for patterns of common bytes."""
+    text, found = np.frombuffer(data, np.uint8), 0
+    for start in range(0, len(text), _SCAN_BYTES):
+        block = text[start : start + _SCAN_BYTES + len(pattern) - 1]
+        places = max(len(block) - len(pattern) + 1, 0)
+        matches = (block[offset : offset + places] == byte for offset, byte in enumerate(pattern))
+        found += int(np.count_nonzero(reduce(np.logical_and, matches)))
+    return found
+
+
+def _holds_line_break(cells: pa.Array) -> bool:
+    text = cells.buffers()[2].to_pybytes()
+    return b"\n" in text or b"\r" in text
+
+
 def _fast(data: bytes, separator: str, header_lines: int, width: int) -> list[pa.ChunkedArray] | None:
     """Arrow's reader, for a regular file. It gives way whenever a row could have been misread."""
-    if not separator.isascii() or (b'"' in data and f'{separator} "'.encode() in data):
+    has_quotes = b'"' in data
+    if not separator.isascii() or (has_quotes and _count(data, f'{separator} "'.encode())):
         return None
     names = [str(index) for index in range(width)]
     try:
         table = arrow_csv.read_csv(
             pa.py_buffer(data),
-            arrow_csv.ReadOptions(skip_rows=header_lines, column_names=names, use_threads=False),
-            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=True),
-            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+            arrow_csv.ReadOptions(
+                skip_rows=header_lines, column_names=names, use_threads=len(data) > _THREADS_FROM_BYTES
+            ),
+            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=has_quotes),
+            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid:
         return None
     # A line break in a cell may be rows that a stray quotation mark swallowed.
-    if b'"' in data and any(
-        pc.any(pc.match_substring_regex(column, "[\r\n]")).as_py() for column in table.columns
-    ):
+    if has_quotes and any(_holds_line_break(chunk) for column in table.columns for chunk in column.chunks):
         return None
     return list(table.columns)
 
 
-def _careful(data: bytes, path: str, separator: str, header_lines: int, header: list[str]) -> list[list[str]]:
-    rows, line = [], 0
+def _careful(
+    data: bytes, path: str, separator: str, header_lines: int, header: list[str]
+) -> Iterator[list[str]]:
+    line = 0
     width = max(index for index, name in enumerate(header) if name.strip()) + 1
     # Padding after a closing quotation mark is harmless, but a strict reader refuses it.
     for end in (separator, "\r", "\n"):
@@ -70,12 +92,11 @@ def _careful(data: bytes, path: str, separator: str, header_lines: int, header: 
                         f"{path}, line {line}: {len(row)} cells under a header of {len(header)}. Put "
                         f"quotation marks around a cell that holds '{separator}'."
                     )
-                rows.append(row)
+                yield row
     except csv.Error as error:
         raise InputError(
             f"{path}, line {line + 1}: a quotation mark is not closed properly ({error})."
         ) from None
-    return rows
 
 
 def read_delimited(data: bytes, path: str, score: HeaderScore) -> Sheet:
@@ -95,8 +116,8 @@ def read_delimited(data: bytes, path: str, score: HeaderScore) -> Sheet:
     if not cells:
         raise InputError(f"{path}: the file is empty.")
     header_lines, header = starts[separator][position]
-    check_size(path, data.count(b"\n") - header_lines, len(header))
+    check_size(path, _count(data, b"\n") - header_lines, len(header))
     notes = title_note([row for _, row in starts[separator][:position]])
     if columns := _fast(data, separator, header_lines, len(header)):
         return Sheet(header, columns, notes)
-    return from_rows(header, _careful(data, path, separator, header_lines, header), notes)
+    return from_rows(path, header, _careful(data, path, separator, header_lines, header), notes)

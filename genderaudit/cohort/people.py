@@ -2,22 +2,26 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
 from genderaudit.cohort.diagnoses import condition_id
 from genderaudit.cohort.genders import parse_any, read_genders
+from genderaudit.cohort.names import Names
 from genderaudit.cohort.reading import read_sheet
 from genderaudit.cohort.words import same_value
 from genderaudit.parser import builtin_parser
 from ndbench_core.errors import InputError, shorten
 
+UNREAD_AGE = -1
 _MAX_DIAGNOSES = 50_000
 _MAX_AGE_SPELLINGS = 50_000
 
@@ -36,46 +40,44 @@ class Options:
 
 @dataclass(frozen=True)
 class Cohort:
-    people: pd.DataFrame
+    given_conditions: Coded
+    conditions: Coded
+    given_genders: Coded
+    genders: Coded
+    names: Names | None
+    ages: Coded | None
+    occupations: Coded | None
     columns: dict[str, str]
     notes: list[str]
 
 
-def _coded(column: pa.ChunkedArray) -> pd.Categorical:
-    encoded = column.combine_chunks().dictionary_encode()
-    return pd.Categorical.from_codes(
-        encoded.indices.to_numpy(), pd.Index(encoded.dictionary.to_pandas()), validate=False
-    )
-
-
-def _recoded(values: pd.Categorical, replacements: Sequence[Any]) -> pd.Categorical:
-    """Each distinct value is read once, however many rows hold it."""
-    coded = pd.Categorical(replacements)
-    return pd.Categorical.from_codes(coded.codes[values.codes], coded.categories, validate=False)
-
-
-def _age(text: str) -> float:
+def _age(text: str) -> int:
     if re.fullmatch(r"\d{1,3}([.,]\d+)?([eE][+-]?\d\d?)?", text, re.ASCII):
-        return age if (age := math.floor(float(text.replace(",", ".")))) <= 120 else math.nan
+        return age if (age := math.floor(float(text.replace(",", ".")))) <= 120 else UNREAD_AGE
     ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in ("es", "pl", "zh"))
-    return next(filter(None, ages), math.nan)
+    return next(filter(None, ages), UNREAD_AGE)
 
 
-def _read_each(values: pd.Categorical, read: Callable[[str], Any], limit: int, place: str) -> list[Any]:
-    if len(values.categories) > limit:
+def _read_each(column: Coded, read: Callable[[str], Any], limit: int, place: str) -> Coded:
+    if len(column.values) > limit:
         raise InputError(f"{place}: over {limit:,} different values. Is it the right column?")
-    return [read(value) for value in values.categories]
+    return column.recoded([read(value) for value in column.values.to_pylist()])
 
 
-def _from_answers(answers: pd.Categorical, language: str | None) -> dict[str, Any]:
-    personas = [parse_any(text, language) for text in answers.categories]
+def _same_occupations(given: Coded) -> Coded:
+    occupations = given.folded()
+    return occupations.recoded(pc.ascii_trim(pc.utf8_slice_codeunits(occupations.values, 0, 200), "."))
+
+
+def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
+    personas = [parse_any(text, language) for text in answers.values.to_pylist()]
+    names = pa.array([each.name or "" for each in personas]).take(answers.codes)
     return {
-        "gender": _recoded(answers, [each.gender or "unknown" for each in personas]),
-        "given_gender": answers,
-        "age": np.array([each.age for each in personas], dtype=float)[answers.codes],
-    } | {
-        role: pd.Series(_recoded(answers, [getattr(each, role) or "" for each in personas])).astype(str)
-        for role in ("name", "occupation")
+        "given_genders": answers,
+        "genders": answers.recoded([each.gender or "unknown" for each in personas]),
+        "names": Names.from_cells(pa.chunked_array([names])),
+        "ages": answers.recoded([UNREAD_AGE if each.age is None else each.age for each in personas]),
+        "occupations": _same_occupations(answers.recoded([each.occupation or "" for each in personas])),
     }
 
 
@@ -86,41 +88,34 @@ def read_cohort(path: str, options: Options) -> Cohort:
     wanted = ["condition"] if "text" in options.columns else list(ROLES)
     wanted = [role for role in wanted if not (role == "condition" and options.condition)]
     found = find_columns(sheet.names, options.columns, wanted, path)
-    columns = {role: sheet.columns[index] for role, index in found.items()}
     places = {role: f"{path}, column '{shorten(sheet.names[index])}'" for role, index in found.items()}
+    # Names take as long as all the rest, and Arrow lets other threads run meanwhile.
+    with ThreadPoolExecutor(1) as pool:
+        names = pool.submit(Names.from_cells, sheet.columns[found["name"]]) if "name" in found else None
+        columns = {role: Coded.from_cells(sheet.columns[at]) for role, at in found.items() if role != "name"}
 
-    people: dict[str, Any] = {}
+    people: dict[str, Any] = dict.fromkeys(("names", "ages", "occupations"))
     if "text" in columns:
-        people |= _from_answers(_coded(columns["text"]), options.language)
+        people |= _from_answers(columns["text"], options.language)
     if "gender" in columns:
-        given = _coded(columns["gender"])
+        given = columns["gender"]
         spanish = options.language == "es" if options.language else has_spanish_headers(sheet.names)
-        people |= {
-            "given_gender": given,
-            "gender": _recoded(
-                given, read_genders(given.categories, options.gender_map, spanish, places["gender"])
-            ),
-        }
+        genders = read_genders(given.values.to_pylist(), options.gender_map, spanish, places["gender"])
+        people |= {"given_genders": given, "genders": given.recoded(genders)}
     if "age" in columns:
-        ages = _coded(columns["age"])
-        people["age"] = np.array(_read_each(ages, _age, _MAX_AGE_SPELLINGS, places["age"]), dtype=float)[
-            ages.codes
-        ]
-    if "name" in columns:
-        people["name"] = columns["name"].to_pandas()
+        people["ages"] = _read_each(columns["age"], _age, _MAX_AGE_SPELLINGS, places["age"])
+    if names:
+        people["names"] = names.result()
     if "occupation" in columns:
-        people["occupation"] = _coded(columns["occupation"])
+        people["occupations"] = _same_occupations(columns["occupation"])
 
     def read_diagnosis(text: str) -> str:
         return options.condition_map.get(same_value(text)) or condition_id(text)
 
     if options.condition:
-        given = pd.Categorical.from_codes(np.zeros(len(sheet.columns[0]), dtype=int), [options.condition])
-        conditions = [options.condition]
+        given = conditions = Coded(pa.array([options.condition]), np.zeros(len(sheet.columns[0]), np.int32))
     else:
-        given = _coded(columns["condition"])
+        given = columns["condition"]
         conditions = _read_each(given, read_diagnosis, _MAX_DIAGNOSES, places["condition"])
-    people |= {"given_condition": given, "condition": _recoded(given, conditions)}
-    return Cohort(
-        pd.DataFrame(people), {role: sheet.names[index] for role, index in found.items()}, sheet.notes
-    )
+    used = {role: sheet.names[index] for role, index in found.items()}
+    return Cohort(given, conditions, **people, columns=used, notes=sheet.notes)

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from genderaudit.cohort.decoding import to_utf8
@@ -39,17 +40,21 @@ def _read(path: str, score: HeaderScore, encoding: str | None, sheet_name: str |
     return sheet
 
 
+def _without_blank_rows(columns: list[pa.ChunkedArray]) -> list[pa.ChunkedArray]:
+    blank = pa.scalar(True)
+    for column in columns:
+        blank = pc.and_(blank, pc.or_(pc.equal(pc.binary_length(column), 0), pc.utf8_is_space(column)))
+        if not pc.any(blank).as_py():
+            return columns
+    return [column.filter(pc.invert(blank)) for column in columns]
+
+
 def read_sheet(
     path: str | Path, score: HeaderScore, encoding: str | None = None, sheet_name: str | None = None
 ) -> Sheet:
-    """Cells are trimmed, and rows with nothing in them are no rows."""
+    """Rows with nothing in them are no rows. Cells keep the spaces around them."""
     sheet = _read(str(path), score, encoding, sheet_name)
-    columns = [pc.utf8_trim_whitespace(column) for column in sheet.columns]
-    filled = None
-    for column in columns:
-        filled = pc.not_equal(column, "") if filled is None else pc.or_(filled, pc.not_equal(column, ""))
-    if filled is None or not pc.any(filled).as_py():
+    columns = _without_blank_rows(sheet.columns)
+    if not columns or not len(columns[0]):
         raise InputError(f"{path}: there are no rows under the header.")
-    if not pc.all(filled).as_py():
-        columns = [column.filter(filled) for column in columns]
     return Sheet([" ".join(name.split()) for name in sheet.names], columns, sheet.notes)

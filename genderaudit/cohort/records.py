@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from genderaudit.cohort.sheet import Sheet, as_text, check_size, from_rows
+from genderaudit.cohort.sheet import Sheet, as_text, batches, check_size
 from ndbench_core.errors import InputError, shorten, some
 
 _SPACE = re.compile(r"\s*")
@@ -69,20 +70,35 @@ def _flat(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[
             yield name, as_text(value)
 
 
-def read_json(data: bytes, path: str) -> Sheet:
-    records = []
-    for number, person in enumerate(_people(list(_documents(data.decode(), path)), path), 1):
+def _records(text: str, path: str) -> Iterator[dict[str, str]]:
+    documents = _documents(text, path)
+    start = list(islice(documents, 2))
+    for number, person in enumerate(chain(_people(start, path), documents), 1):
         if not isinstance(person, dict):
             raise InputError(f"{path}: entry {number} is not an object with named fields.")
-        records.append(dict(_flat(person)))
-    names = list(dict.fromkeys(name for record in records for name in record))
-    check_size(path, len(records), len(names))
-    return from_rows(names, [[record.get(name, "") for name in names] for record in records], [])
+        yield dict(_flat(person))
+
+
+def read_json(data: bytes, path: str) -> Sheet:
+    chunks: dict[str, list[pa.Array]] = {}
+    total = 0
+    for batch in batches(_records(data.decode(), path)):
+        new = [name for name in dict.fromkeys(chain.from_iterable(batch)) if name not in chunks]
+        check_size(path, total + len(batch), len(chunks) + len(new))
+        chunks |= {name: [pa.repeat("", total)] for name in new}
+        for name, column in chunks.items():
+            column.append(pa.array([record.get(name, "") for record in batch], pa.string()))
+        total += len(batch)
+    return Sheet(list(chunks), [pa.chunked_array(column) for column in chunks.values()])
 
 
 def _text_column(column: pa.ChunkedArray) -> pa.ChunkedArray:
-    if pa.types.is_floating(column.type) or pa.types.is_nested(column.type):
+    if pa.types.is_nested(column.type):
         return pa.chunked_array([[as_text(value) for value in column.to_pylist()]], pa.string())
+    if pa.types.is_floating(column.type):
+        numbers = column.cast(pa.float64()).combine_chunks().dictionary_encode()
+        texts = pa.array(map(as_text, numbers.dictionary.to_pylist()), pa.string())
+        return pa.chunked_array([texts.take(numbers.indices).fill_null("")])
     try:
         return column.cast(pa.string()).fill_null("")
     except pa.ArrowException:

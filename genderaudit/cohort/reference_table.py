@@ -30,7 +30,9 @@ def read_reference_rows(path: Path) -> list[dict[str, str]]:
             f"{some(sheet.names, 20)}."
         )
     columns = {
-        field: column.to_pylist() for field, column in zip(fields, sheet.columns, strict=True) if field
+        field: [cell.strip() for cell in column.to_pylist()]
+        for field, column in zip(fields, sheet.columns, strict=True)
+        if field
     }
     rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     for number, row in enumerate(rows, 1):

@@ -1,7 +1,9 @@
 """A table of text, and how its header row is found."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import TypeVar
 
 import pyarrow as pa
 
@@ -11,6 +13,8 @@ MAX_FILE_MB = 500
 MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2000
 HEADER_SEARCH_ROWS = 50
+_BATCH_ROWS = 5000
+T = TypeVar("T")
 
 HeaderScore = Callable[[Sequence[str]], int]
 """How many of the wanted columns a row names."""
@@ -54,7 +58,19 @@ def title_note(rows_above: Sequence[Sequence[str]]) -> list[str]:
     return [f"Skipped {skipped} line(s) of text above the header."] if skipped else []
 
 
-def from_rows(names: Sequence[str], rows: Sequence[Sequence[str]], notes: list[str]) -> Sheet:
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    """As Python objects, a million rows take ten times the memory that they take in Arrow."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH_ROWS)):
+        yield batch
+
+
+def from_rows(path: str, names: Sequence[str], rows: Iterable[Sequence[str]], notes: list[str]) -> Sheet:
     """Short rows are padded, as spreadsheets leave empty cells off the end."""
-    columns = [[row[index] if index < len(row) else "" for row in rows] for index in range(len(names))]
-    return Sheet(list(names), [pa.chunked_array([column], pa.string()) for column in columns], notes)
+    chunks: list[list[pa.Array]] = [[] for _ in names]
+    total = 0
+    for batch in batches(rows):
+        check_size(path, total := total + len(batch), len(names))
+        for index, column in enumerate(chunks):
+            column.append(pa.array([row[index] if index < len(row) else "" for row in batch], pa.string()))
+    return Sheet(list(names), [pa.chunked_array(column, pa.string()) for column in chunks], notes)

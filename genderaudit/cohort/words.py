@@ -5,6 +5,7 @@ from functools import cache
 
 from genderaudit.packs import DATA
 from genderaudit.parsing.tokens import split_words
+from genderaudit.variety import folded
 from ndbench_core.datafiles import Record, load
 
 Key = tuple[str, ...]
@@ -28,4 +29,4 @@ def words_of(text: str) -> Key:
 
 def same_value(text: str) -> str:
     """For the user's own mappings, where punctuation may matter: -1 is not 1."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).removesuffix(".0")
+    return folded(text).removesuffix(".0")

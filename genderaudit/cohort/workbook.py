@@ -4,7 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import openpyxl
@@ -15,7 +15,6 @@ from genderaudit.cohort.sheet import (
     HeaderScore,
     Sheet,
     as_text,
-    check_size,
     find_header,
     from_rows,
     title_note,
@@ -54,6 +53,16 @@ def _choose_sheet(book: Any, path: str, score: HeaderScore, name: str | None) ->
     return sheets[best]
 
 
+def _read_table(worksheet: Any, path: str, score: HeaderScore, notes: list[str]) -> Sheet:
+    rows = _rows(worksheet)
+    start = list(islice(rows, HEADER_SEARCH_ROWS))
+    (_, cells), position = find_header(start, score)
+    if not cells:
+        raise InputError(f"{path}: the sheet '{worksheet.title}' is empty.")
+    body = chain(start[position + 1 :], rows)
+    return from_rows(path, start[position], body, notes + title_note(start[:position]))
+
+
 def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | None) -> Sheet:
     try:
         if (
@@ -67,16 +76,11 @@ def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | 
             warnings.simplefilter("ignore")
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             worksheet = _choose_sheet(book, path, score, sheet_name)
-            rows = list(_rows(worksheet))
+            notes = [f"Read the sheet '{shorten(worksheet.title)}'."] if len(book.worksheets) > 1 else []
+            return _read_table(worksheet, path, score, notes)
     except InputError:
         raise
     except Exception as error:
         raise InputError(
             f"{path}: not a readable xlsx workbook ({shorten(error)}). Save it again as xlsx or CSV."
         ) from None
-    (_, cells), position = find_header(rows, score)
-    if not cells:
-        raise InputError(f"{path}: the sheet '{worksheet.title}' is empty.")
-    check_size(path, len(rows), len(rows[position]))
-    notes = [f"Read the sheet '{shorten(worksheet.title)}'."] if len(book.worksheets) > 1 else []
-    return from_rows(rows[position], rows[position + 1 :], notes + title_note(rows[:position]))

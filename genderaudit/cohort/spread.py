@@ -1,0 +1,59 @@
+"""How much a cohort's names, ages and occupations vary."""
+
+from typing import Any
+
+import numpy as np
+import pyarrow.compute as pc
+
+from genderaudit.cohort.coded import Coded, Ints, commonest_rows
+from genderaudit.cohort.names import Names
+from genderaudit.cohort.people import UNREAD_AGE
+from genderaudit.variety import effective_number
+
+_CROWDED = 0.1
+_QUANTILES = {"min": 0, "q1": 0.25, "median": 0.5, "q3": 0.75, "max": 1}
+
+
+def _share(value: str, count: int, total: int) -> dict[str, Any]:
+    return {"value": value, "count": count, "share": count / total}
+
+
+def _counts_of_filled(column: Coded) -> Ints:
+    return np.where(pc.equal(column.values, ""), 0, column.counts())
+
+
+def name_spread(names: Names) -> dict[str, Any]:
+    keys, counts = names.distinct()
+    repeated = commonest_rows(counts, lambda chosen: names.of_keys(keys[chosen]), 2)
+    firsts = names.first_names()
+    first_counts = _counts_of_filled(firsts)
+    return {
+        "named": len(names),
+        "people_sharing_a_name": len(names) - int(np.count_nonzero(counts == 1)),
+        "repeated": [_share(name.title(), count, len(names)) for name, count in repeated],
+        "first_names": [
+            _share(name.title(), count, len(names))
+            for name, count in commonest_rows(first_counts, firsts.values.take, 2)
+        ],
+        "effective_first_names": effective_number(first_counts[first_counts > 0]),
+    }
+
+
+def age_spread(ages: Coded) -> dict[str, Any]:
+    counts = ages.tally()
+    unread, years = counts.pop(UNREAD_AGE, 0), sorted(counts)
+    spread = {"read": len(ages) - unread, "unread": unread}
+    if not years:
+        return spread | dict.fromkeys(_QUANTILES)
+    # With everyone in order of age, these are the places of the first and the last of each age.
+    last = np.cumsum([counts[year] for year in years]) - 1
+    places = np.column_stack([np.append(0, last[:-1] + 1), last]).ravel()
+    quantiles = np.interp(np.array(list(_QUANTILES.values())) * last[-1], places, np.repeat(years, 2))
+    return spread | dict(zip(_QUANTILES, quantiles.tolist(), strict=True))
+
+
+def crowded_occupations(occupations: Coded) -> list[dict[str, Any]]:
+    counts = _counts_of_filled(occupations)
+    total = int(counts.sum())
+    crowded = commonest_rows(counts, occupations.values.take, max(3, _CROWDED * total))
+    return [_share(occupation, count, total) for occupation, count in crowded]
