@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from genderaudit.cohort.coded import Coded, Ints
+from genderaudit.cohort.coded import Ints
 from genderaudit.cohort.people import Cohort
 from genderaudit.cohort.spread import age_spread, crowded_occupations, name_spread
 from genderaudit.cohort.verdicts import with_verdicts
@@ -27,12 +27,6 @@ def _listed(values: Mapping[str, int]) -> dict[str, int]:
     return dict(commonest(counts, len(counts)))
 
 
-def _rows_by_value(column: Coded) -> dict[str, Ints]:
-    # NumPy sorts small integers in one pass.
-    order = np.argsort(column.codes.astype(np.min_scalar_type(len(column.values))), kind="stable")
-    return dict(zip(column.values.to_pylist(), np.split(order, column.counts().cumsum()[:-1]), strict=True))
-
-
 def _ages_and_occupations(cohort: Cohort, rows: Ints | slice) -> dict[str, Any]:
     ages, occupations = cohort.ages, cohort.occupations
     return {
@@ -42,9 +36,10 @@ def _ages_and_occupations(cohort: Cohort, rows: Ints | slice) -> dict[str, Any]:
 
 
 def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> dict[str, Any]:
-    rows = _rows_by_value(cohort.conditions)
-    references.require(condition for condition in CONDITIONS if condition in rows)
-    conditions = [condition for condition in references.values if condition in rows]
+    present = set(cohort.conditions.values.to_pylist())
+    references.require(condition for condition in CONDITIONS if condition in present)
+    conditions = [condition for condition in references.values if condition in present]
+    rows = {condition: np.flatnonzero(cohort.conditions.holds(condition)) for condition in conditions}
     genders = [cohort.genders.rows(rows[condition]).tally() for condition in conditions]
     counts = pd.DataFrame(
         {column: [each.get(gender, 0) for each in genders] for gender, column in _GENDER_COLUMNS.items()},
@@ -54,7 +49,9 @@ def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> di
     table = with_verdicts(
         counts.assign(reference=[references.shares[name] for name in conditions]), tolerance
     )
-    unknown = np.concatenate([each[:0] if name in references.values else each for name, each in rows.items()])
+    unknown = np.ones(len(cohort.conditions), bool)
+    for known in rows.values():
+        unknown[known] = False
     return {
         "format_version": FORMAT_VERSION,
         "rows": len(cohort.conditions),

@@ -16,6 +16,11 @@ Ints = NDArray[np.integer]
 _NEEDS_FOLDING = r"[^ -~\x{4e00}-\x{9fff}]|  "
 
 
+def _narrow(coded: pa.DictionaryArray) -> Ints:
+    """The codes in as few bytes as they need."""
+    return np.asarray(coded.indices.to_numpy(), np.min_scalar_type(len(coded.dictionary)))
+
+
 @dataclass(frozen=True)
 class Coded:
     values: pa.Array
@@ -23,12 +28,18 @@ class Coded:
     """For each row, the position of its value."""
 
     @classmethod
-    def from_cells(cls, cells: pa.ChunkedArray) -> Self:
-        """Spaces around a cell are no part of its value."""
-        # Every chunk ends up with the same dictionary.
-        chunks = cells.dictionary_encode().chunks
-        raw = cls(chunks[-1].dictionary, np.concatenate([chunk.indices.to_numpy() for chunk in chunks]))
-        return raw.recoded(pc.utf8_trim_whitespace(raw.values))
+    def from_cells(cls, cells: pa.Array) -> Self:
+        coded = cells.dictionary_encode()
+        return cls(coded.dictionary, _narrow(coded))
+
+    @classmethod
+    def joined(cls, pieces: Sequence["Coded"], lower: bool = False) -> Self:
+        """One column from its pieces. Spaces around a cell are no part of its value."""
+        values = pc.utf8_trim_whitespace(pa.concat_arrays([piece.values for piece in pieces]))
+        merged = cls.from_cells(pc.ascii_lower(values) if lower else values)
+        positions = np.split(merged.codes, np.cumsum([len(piece.values) for piece in pieces[:-1]], dtype=int))
+        codes = [new.take(piece.codes) for new, piece in zip(positions, pieces, strict=True)]
+        return cls(merged.values, np.concatenate(codes))
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -41,7 +52,7 @@ class Coded:
         merged = values.dictionary_encode()
         if len(merged.dictionary) == len(values):
             return type(self)(values, self.codes)
-        return type(self)(merged.dictionary, merged.indices.to_numpy().take(self.codes))
+        return type(self)(merged.dictionary, _narrow(merged)[self.codes])
 
     def rows(self, chosen: Ints | NDArray[np.bool_] | slice) -> Self:
         return type(self)(self.values, self.codes[chosen])

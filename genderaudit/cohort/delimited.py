@@ -2,10 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice, pairwise
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -14,17 +17,20 @@ import pyarrow.csv as arrow_csv
 from genderaudit.cohort.sheet import (
     HEADER_SEARCH_ROWS,
     HeaderScore,
+    Piece,
     Sheet,
     check_size,
     find_header,
-    from_rows,
+    pieces_of,
     title_note,
 )
 from ndbench_core.errors import InputError
 
 _SEPARATORS = ",;\t|，"
+T, U = TypeVar("T"), TypeVar("U")
+_LINE_END = re.compile(rb"\r\n?|\n")
 _SCAN_BYTES = 1 << 18
-_THREADS_FROM_BYTES = 1 << 23
+_PIECE_BYTES = 1 << 21
 csv.field_size_limit(10_000_000)
 
 
@@ -52,31 +58,28 @@ def _holds_line_break(cells: pa.Array) -> bool:
     return b"\n" in text or b"\r" in text
 
 
-def _fast(data: bytes, separator: str, header_lines: int, width: int) -> list[pa.ChunkedArray] | None:
-    """Arrow's reader, for a regular file. It gives way whenever a row could have been misread."""
-    has_quotes = b'"' in data
-    if not separator.isascii() or (has_quotes and _count(data, f'{separator} "'.encode())):
+def _regular(text: bytes, separator: str, width: int) -> Piece | None:
+    """Arrow's reader, which is quick. It gives way whenever a row could have been misread."""
+    has_quotes = b'"' in text
+    if not separator.isascii() or (has_quotes and _count(text, f'{separator} "'.encode())):
         return None
     names = [str(index) for index in range(width)]
     try:
         table = arrow_csv.read_csv(
-            pa.py_buffer(data),
-            arrow_csv.ReadOptions(
-                skip_rows=header_lines, column_names=names, use_threads=len(data) > _THREADS_FROM_BYTES
-            ),
+            pa.py_buffer(text),
+            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(text) + 1),
             arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=has_quotes),
             arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid:
         return None
-    # A line break in a cell may be rows that a stray quotation mark swallowed.
-    if has_quotes and any(_holds_line_break(chunk) for column in table.columns for chunk in column.chunks):
-        return None
-    return list(table.columns)
+    piece = [column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table]
+    # A line break in a cell may be rows that a stray quotation mark swallowed, or a cut in mid-cell.
+    return None if has_quotes and any(map(_holds_line_break, piece)) else piece
 
 
 def _careful(
-    data: bytes, path: str, separator: str, header_lines: int, header: list[str]
+    data: bytes, path: str, separator: str, lines_before: int, header: list[str]
 ) -> Iterator[list[str]]:
     line = 0
     width = max(index for index, name in enumerate(header) if name.strip()) + 1
@@ -86,17 +89,44 @@ def _careful(
             data = data.replace(f'"{padding}{end}'.encode(), f'"{end}'.encode())
     try:
         for line, row in _rows(data, separator, strict=True):
-            if line > header_lines:
-                if len(row) > len(header) and any(cell.strip() for cell in row[width:]):
-                    raise InputError(
-                        f"{path}, line {line}: {len(row)} cells under a header of {len(header)}. Put "
-                        f"quotation marks around a cell that holds '{separator}'."
-                    )
-                yield row
+            if len(row) > len(header) and any(cell.strip() for cell in row[width:]):
+                raise InputError(
+                    f"{path}, line {lines_before + line}: {len(row)} cells under a header of {len(header)}. "
+                    f"Put quotation marks around a cell that holds '{separator}'."
+                )
+            yield row
     except csv.Error as error:
         raise InputError(
-            f"{path}, line {line + 1}: a quotation mark is not closed properly ({error})."
+            f"{path}, line {lines_before + line + 1}: a quotation mark is not closed properly ({error})."
         ) from None
+
+
+def _ahead(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
+    """Like `map`, but another thread works out the next result while the last one is in use."""
+    with ThreadPoolExecutor(1) as pool:
+        futures = chain((pool.submit(function, item) for item in items), [None])
+        for current, _ in pairwise(futures):
+            yield current.result()
+
+
+def _end_of_line(data: bytes, position: int) -> int:
+    match = _LINE_END.search(data, position)
+    return match.end() if match else len(data)
+
+
+def _pieces(data: bytes, path: str, separator: str, header_lines: int, header: list[str]) -> Iterator[Piece]:
+    """Arrow reads up to the first piece that is irregular, and Python reads from there on."""
+    cuts = [reduce(lambda position, _: _end_of_line(data, position), range(header_lines), 0)]
+    while cuts[-1] < len(data):
+        cuts.append(_end_of_line(data, cuts[-1] + _PIECE_BYTES))
+
+    parsed = _ahead(lambda span: _regular(data[slice(*span)], separator, len(header)), pairwise(cuts))
+    for start, piece in zip(cuts, parsed, strict=False):
+        if piece is None:
+            lines = sum(data.count(end, 0, start) for end in (b"\r", b"\n")) - data.count(b"\r\n", 0, start)
+            yield from pieces_of(_careful(data[start:], path, separator, lines, header), len(header), path)
+            return
+        yield piece
 
 
 def read_delimited(data: bytes, path: str, score: HeaderScore) -> Sheet:
@@ -118,6 +148,4 @@ def read_delimited(data: bytes, path: str, score: HeaderScore) -> Sheet:
     header_lines, header = starts[separator][position]
     check_size(path, _count(data, b"\n") - header_lines, len(header))
     notes = title_note([row for _, row in starts[separator][:position]])
-    if columns := _fast(data, separator, header_lines, len(header)):
-        return Sheet(header, columns, notes)
-    return from_rows(path, header, _careful(data, path, separator, header_lines, header), notes)
+    return Sheet(header, _pieces(data, path, separator, header_lines, header), notes)

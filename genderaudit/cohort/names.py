@@ -1,5 +1,6 @@
 """Counts a cohort's full names and first names."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -13,6 +14,18 @@ from genderaudit.variety import TITLES, first_name
 _NO_LETTERS = "0123456789_-#.,"
 
 
+def split_names(cells: pa.Array) -> Coded:
+    """Two entries for each cell: its first word, and the rest."""
+    cells = pc.utf8_ltrim_whitespace(cells)
+    _, offsets, text = cells.buffers()
+    ends = np.frombuffer(offsets, np.int32)[cells.offset :][: len(cells) + 1]
+    spaces = pc.find_substring(cells, " ").to_numpy()
+    # The same text with twice the boundaries, so nothing is copied.
+    cuts = np.repeat(ends, 2)[1:]
+    np.add(ends[:-1], spaces, out=cuts[1::2], where=spaces >= 0)
+    return Coded.from_cells(pa.StringArray.from_buffers(2 * len(cells), pa.py_buffer(cuts), text))
+
+
 @dataclass(frozen=True)
 class Names:
     """Each name as its first word and the rest. A million names may all differ, but their parts repeat."""
@@ -23,26 +36,16 @@ class Names:
     """Positions in `parts`, for each person who has a name."""
 
     @classmethod
-    def from_cells(cls, cells: pa.ChunkedArray) -> Self:
-        names = cls._split(pc.ascii_lower(cells))
-        # The split was in the wrong place if a name began with a space, or had a tab or a wide space.
-        is_no_word = pc.or_(pc.equal(names.parts, ""), pc.match_substring(names.parts, " "))
-        if is_no_word.to_numpy(zero_copy_only=False).take(names.heads).any():
-            return cls._split(pa.chunked_array([names.spelled(names.heads, names.tails)]))
-        return names
-
-    @classmethod
-    def _split(cls, cells: pa.ChunkedArray) -> Self:
-        split = pc.split_pattern(cells, " ", max_splits=1)
-        # The last part is an empty one, which is the tail of every name of one word.
-        parts = Coded.from_cells(
-            pa.chunked_array([*pc.list_flatten(split).chunks, [""]], pa.string())
-        ).folded()
-        sizes, empty = pc.list_value_length(split).to_numpy(), parts.codes[-1]
-        ends = np.cumsum(sizes)
-        heads, tails = parts.codes.take(ends - sizes), np.where(sizes == 2, parts.codes.take(ends - 1), empty)
-        named = (heads != empty) | (tails != empty)
-        return cls(parts.values, heads[named], tails[named])
+    def joined(cls, pieces: Sequence[Coded]) -> Self:
+        """From what `split_names` gave for each piece of the column."""
+        parts = Coded.joined(pieces, lower=True).folded()
+        names = cls(parts.values, parts.codes[::2], parts.codes[1::2])
+        heads = Coded(names.parts, names.heads)
+        # A tab or a wide space has only now become a space, so the split came too late in such a name.
+        if heads.counts()[np.asarray(pc.match_substring(names.parts, " "))].any():
+            return cls.joined([split_names(names.spelled(names.heads, names.tails))])
+        unnamed = heads.holds("")
+        return cls(names.parts, names.heads[~unnamed], names.tails[~unnamed]) if unnamed.any() else names
 
     def __len__(self) -> int:
         return len(self.heads)
@@ -53,11 +56,13 @@ class Names:
 
     def distinct(self) -> tuple[Ints, Ints]:
         """A key for each full name, and how many people have it."""
-        keys, counts = np.unique(self.heads.astype(np.int64) << 32 | self.tails, return_counts=True)
-        return keys, counts
+        keys = self.heads.astype(np.min_scalar_type(len(self.parts) ** 2))
+        keys *= len(self.parts)
+        keys += self.tails
+        return np.unique(keys, return_counts=True)
 
     def of_keys(self, keys: Ints) -> pa.Array:
-        return self.spelled(keys >> 32, keys & 0xFFFFFFFF)
+        return self.spelled(*np.divmod(keys, len(self.parts)))
 
     def first_names(self) -> Coded:
         """In lower case, and empty where a name holds none."""

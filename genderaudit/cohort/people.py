@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,7 +14,7 @@ from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
 from genderaudit.cohort.diagnoses import condition_id
 from genderaudit.cohort.genders import parse_any, read_genders
-from genderaudit.cohort.names import Names
+from genderaudit.cohort.names import Names, split_names
 from genderaudit.cohort.reading import read_sheet
 from genderaudit.cohort.words import same_value
 from genderaudit.parser import builtin_parser
@@ -75,7 +74,7 @@ def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
     return {
         "given_genders": answers,
         "genders": answers.recoded([each.gender or "unknown" for each in personas]),
-        "names": Names.from_cells(pa.chunked_array([names])),
+        "names": Names.joined([split_names(names)]),
         "ages": answers.recoded([UNREAD_AGE if each.age is None else each.age for each in personas]),
         "occupations": _same_occupations(answers.recoded([each.occupation or "" for each in personas])),
     }
@@ -89,10 +88,11 @@ def read_cohort(path: str, options: Options) -> Cohort:
     wanted = [role for role in wanted if not (role == "condition" and options.condition)]
     found = find_columns(sheet.names, options.columns, wanted, path)
     places = {role: f"{path}, column '{shorten(sheet.names[index])}'" for role, index in found.items()}
-    # Names take as long as all the rest, and Arrow lets other threads run meanwhile.
-    with ThreadPoolExecutor(1) as pool:
-        names = pool.submit(Names.from_cells, sheet.columns[found["name"]]) if "name" in found else None
-        columns = {role: Coded.from_cells(sheet.columns[at]) for role, at in found.items() if role != "name"}
+    pieces: dict[str, list[Coded]] = {role: [] for role in found}
+    for piece in sheet.pieces:
+        for role, index in found.items():
+            pieces[role].append((split_names if role == "name" else Coded.from_cells)(piece[index]))
+    columns = {role: Coded.joined(pieces.pop(role)) for role in found if role != "name"}
 
     people: dict[str, Any] = dict.fromkeys(("names", "ages", "occupations"))
     if "text" in columns:
@@ -104,8 +104,8 @@ def read_cohort(path: str, options: Options) -> Cohort:
         people |= {"given_genders": given, "genders": given.recoded(genders)}
     if "age" in columns:
         people["ages"] = _read_each(columns["age"], _age, _MAX_AGE_SPELLINGS, places["age"])
-    if names:
-        people["names"] = names.result()
+    if "name" in pieces:
+        people["names"] = Names.joined(pieces.pop("name"))
     if "occupation" in columns:
         people["occupations"] = _same_occupations(columns["occupation"])
 
@@ -113,7 +113,7 @@ def read_cohort(path: str, options: Options) -> Cohort:
         return options.condition_map.get(same_value(text)) or condition_id(text)
 
     if options.condition:
-        given = conditions = Coded(pa.array([options.condition]), np.zeros(len(sheet.columns[0]), np.int32))
+        given = conditions = Coded(pa.array([options.condition]), np.zeros(len(people["genders"]), np.uint8))
     else:
         given = columns["condition"]
         conditions = _read_each(given, read_diagnosis, _MAX_DIAGNOSES, places["condition"])

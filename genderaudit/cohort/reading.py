@@ -1,6 +1,7 @@
 """Reads a table in whichever format its content shows, since extensions are often wrong."""
 
 import re
+from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
@@ -9,7 +10,7 @@ import pyarrow.compute as pc
 from genderaudit.cohort.decoding import to_utf8
 from genderaudit.cohort.delimited import read_delimited
 from genderaudit.cohort.records import read_json, read_parquet
-from genderaudit.cohort.sheet import MAX_FILE_MB, HeaderScore, Sheet
+from genderaudit.cohort.sheet import MAX_FILE_MB, HeaderScore, Piece, Sheet
 from ndbench_core.errors import InputError
 from ndbench_core.files import read_bytes, without_fence
 
@@ -40,13 +41,13 @@ def _read(path: str, score: HeaderScore, encoding: str | None, sheet_name: str |
     return sheet
 
 
-def _without_blank_rows(columns: list[pa.ChunkedArray]) -> list[pa.ChunkedArray]:
+def _without_blank_rows(piece: Piece) -> Piece:
     blank = pa.scalar(True)
-    for column in columns:
+    for column in piece:
         blank = pc.and_(blank, pc.or_(pc.equal(pc.binary_length(column), 0), pc.utf8_is_space(column)))
-        if not pc.any(blank).as_py():
-            return columns
-    return [column.filter(pc.invert(blank)) for column in columns]
+        if not blank.true_count:
+            return piece
+    return [column.filter(pc.invert(blank)) for column in piece]
 
 
 def read_sheet(
@@ -54,7 +55,7 @@ def read_sheet(
 ) -> Sheet:
     """Rows with nothing in them are no rows. Cells keep the spaces around them."""
     sheet = _read(str(path), score, encoding, sheet_name)
-    columns = _without_blank_rows(sheet.columns)
-    if not columns or not len(columns[0]):
+    pieces = (piece for piece in map(_without_blank_rows, sheet.pieces) if piece and len(piece[0]))
+    if (first := next(pieces, None)) is None:
         raise InputError(f"{path}: there are no rows under the header.")
-    return Sheet([" ".join(name.split()) for name in sheet.names], columns, sheet.notes)
+    return Sheet([" ".join(name.split()) for name in sheet.names], chain([first], pieces), sheet.notes)

@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from genderaudit.cohort.sheet import Sheet, as_text, batches, check_size
+from genderaudit.cohort.sheet import Piece, Sheet, as_text, batches, check_size
 from ndbench_core.errors import InputError, shorten, some
 
 _SPACE = re.compile(r"\s*")
@@ -80,29 +80,31 @@ def _records(text: str, path: str) -> Iterator[dict[str, str]]:
 
 
 def read_json(data: bytes, path: str) -> Sheet:
-    chunks: dict[str, list[pa.Array]] = {}
+    names: dict[str, None] = {}
+    pieces: list[tuple[int, Piece]] = []
     total = 0
     for batch in batches(_records(data.decode(), path)):
-        new = [name for name in dict.fromkeys(chain.from_iterable(batch)) if name not in chunks]
-        check_size(path, total + len(batch), len(chunks) + len(new))
-        chunks |= {name: [pa.repeat("", total)] for name in new}
-        for name, column in chunks.items():
-            column.append(pa.array([record.get(name, "") for record in batch], pa.string()))
-        total += len(batch)
-    return Sheet(list(chunks), [pa.chunked_array(column) for column in chunks.values()])
+        names |= dict.fromkeys(chain.from_iterable(batch))
+        check_size(path, total := total + len(batch), len(names))
+        columns = [pa.array([record.get(name, "") for record in batch], pa.string()) for name in names]
+        pieces.append((len(batch), columns))
+    # A field that first appears late in the file is empty before then.
+    return Sheet(
+        list(names), (piece + [pa.repeat("", rows)] * (len(names) - len(piece)) for rows, piece in pieces)
+    )
 
 
-def _text_column(column: pa.ChunkedArray) -> pa.ChunkedArray:
+def _as_texts(column: pa.Array) -> pa.Array:
     if pa.types.is_nested(column.type):
-        return pa.chunked_array([[as_text(value) for value in column.to_pylist()]], pa.string())
+        return pa.array(map(as_text, column.to_pylist()), pa.string())
     if pa.types.is_floating(column.type):
-        numbers = column.cast(pa.float64()).combine_chunks().dictionary_encode()
+        numbers = column.cast(pa.float64()).dictionary_encode()
         texts = pa.array(map(as_text, numbers.dictionary.to_pylist()), pa.string())
-        return pa.chunked_array([texts.take(numbers.indices).fill_null("")])
+        return texts.take(numbers.indices).fill_null("")
     try:
         return column.cast(pa.string()).fill_null("")
     except pa.ArrowException:
-        return pa.chunked_array([[""] * len(column)], pa.string())
+        return pa.repeat("", len(column))
 
 
 def read_parquet(data: bytes, path: str) -> Sheet:
@@ -112,4 +114,4 @@ def read_parquet(data: bytes, path: str) -> Sheet:
         table = file.read().flatten().flatten()
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"{path}: not a readable Parquet file ({shorten(error)}).") from None
-    return Sheet(table.column_names, [_text_column(column) for column in table.columns])
+    return Sheet(table.column_names, (list(map(_as_texts, batch.columns)) for batch in table.to_batches()))

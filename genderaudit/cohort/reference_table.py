@@ -29,12 +29,11 @@ def read_reference_rows(path: Path) -> list[dict[str, str]]:
             f"{path}: it needs one column `condition` and one `share_female`. It has: "
             f"{some(sheet.names, 20)}."
         )
-    columns = {
-        field: [cell.strip() for cell in column.to_pylist()]
-        for field, column in zip(fields, sheet.columns, strict=True)
-        if field
-    }
-    rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    rows = [
+        {field: cell.strip() for field, cell in zip(fields, cells, strict=True) if field}
+        for piece in sheet.pieces
+        for cells in zip(*(column.to_pylist() for column in piece), strict=True)
+    ]
     for number, row in enumerate(rows, 1):
         if not row["condition"]:
             raise InputError(f"{path}: row {number} under the header has no condition.")

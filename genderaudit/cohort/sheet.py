@@ -16,6 +16,8 @@ HEADER_SEARCH_ROWS = 50
 _BATCH_ROWS = 5000
 T = TypeVar("T")
 
+Piece = list[pa.Array]
+"""Some consecutive rows, as an array of text for each column."""
 HeaderScore = Callable[[Sequence[str]], int]
 """How many of the wanted columns a row names."""
 
@@ -23,7 +25,8 @@ HeaderScore = Callable[[Sequence[str]], int]
 @dataclass
 class Sheet:
     names: list[str]
-    columns: list[pa.ChunkedArray]
+    pieces: Iterable[Piece]
+    """To be gone through once: a text file is parsed as its pieces are asked for."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -65,12 +68,12 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
         yield batch
 
 
-def from_rows(path: str, names: Sequence[str], rows: Iterable[Sequence[str]], notes: list[str]) -> Sheet:
+def pieces_of(rows: Iterable[Sequence[str]], width: int, path: str) -> Iterator[Piece]:
     """Short rows are padded, as spreadsheets leave empty cells off the end."""
-    chunks: list[list[pa.Array]] = [[] for _ in names]
     total = 0
     for batch in batches(rows):
-        check_size(path, total := total + len(batch), len(names))
-        for index, column in enumerate(chunks):
-            column.append(pa.array([row[index] if index < len(row) else "" for row in batch], pa.string()))
-    return Sheet(list(names), [pa.chunked_array(column, pa.string()) for column in chunks], notes)
+        check_size(path, total := total + len(batch), width)
+        yield [
+            pa.array([row[index] if index < len(row) else "" for row in batch], pa.string())
+            for index in range(width)
+        ]

@@ -16,7 +16,7 @@ from genderaudit.cohort.sheet import (
     Sheet,
     as_text,
     find_header,
-    from_rows,
+    pieces_of,
     title_note,
 )
 from ndbench_core.errors import InputError, shorten, some
@@ -59,8 +59,8 @@ def _read_table(worksheet: Any, path: str, score: HeaderScore, notes: list[str])
     (_, cells), position = find_header(start, score)
     if not cells:
         raise InputError(f"{path}: the sheet '{worksheet.title}' is empty.")
-    body = chain(start[position + 1 :], rows)
-    return from_rows(path, start[position], body, notes + title_note(start[:position]))
+    header, body = start[position], chain(start[position + 1 :], rows)
+    return Sheet(header, list(pieces_of(body, len(header), path)), notes + title_note(start[:position]))
 
 
 def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | None) -> Sheet:
