@@ -63,7 +63,10 @@ class Coded:
 
     def counts(self) -> Ints:
         """The number of rows with each value, which may be none."""
-        return np.bincount(self.codes, minlength=len(self.values))
+        counts = np.zeros(len(self.values), int)
+        # Not `bincount`, which first copies the codes at eight bytes each.
+        np.add.at(counts, self.codes, 1)
+        return counts
 
     def tally(self) -> dict[Any, int]:
         counts = self.counts()

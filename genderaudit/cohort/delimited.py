@@ -3,11 +3,12 @@
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import reduce
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -27,10 +28,12 @@ from genderaudit.cohort.sheet import (
 from ndbench_core.errors import InputError
 
 _SEPARATORS = ",;\t|，"
-T, U = TypeVar("T"), TypeVar("U")
+T = TypeVar("T")
+U = TypeVar("U")
 _LINE_END = re.compile(rb"\r\n?|\n")
 _SCAN_BYTES = 1 << 18
 _PIECE_BYTES = 1 << 21
+_PIECES_AHEAD = 2
 csv.field_size_limit(10_000_000)
 
 
@@ -102,11 +105,14 @@ def _careful(
 
 
 def _ahead(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
-    """Like `map`, but another thread works out the next result while the last one is in use."""
+    """Like `map`, but another thread works out the next results meanwhile."""
     with ThreadPoolExecutor(1) as pool:
-        futures = chain((pool.submit(function, item) for item in items), [None])
-        for current, _ in pairwise(futures):
-            yield current.result()
+        pending: deque[Future[U]] = deque()
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > _PIECES_AHEAD:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
 def _end_of_line(data: bytes, position: int) -> int:
