@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from genderaudit.variety import folded
 
 Ints = NDArray[np.integer]
+Mask = NDArray[np.bool_]
 # Printable ASCII and the common Han characters, in which folding changes only capitals and spaces.
 _NEEDS_FOLDING = r"[^ -~\x{4e00}-\x{9fff}]|  "
 
@@ -54,12 +55,15 @@ class Coded:
             return type(self)(values, self.codes)
         return type(self)(merged.dictionary, _narrow(merged)[self.codes])
 
-    def rows(self, chosen: Ints | NDArray[np.bool_] | slice) -> Self:
+    def rows(self, chosen: Ints | Mask | slice) -> Self:
         return type(self)(self.values, self.codes[chosen])
 
-    def holds(self, value: str) -> NDArray[np.bool_]:
-        """Whether each row has this value."""
-        return np.asarray(self.codes == self.values.index(value).as_py())
+    def holds(self, *values: str) -> Mask:
+        """Whether each row has one of these values."""
+        found = np.zeros(len(self), bool)
+        for value in values:
+            found |= self.codes == self.values.index(value).as_py()
+        return found
 
     def counts(self) -> Ints:
         """The number of rows with each value, which may be none."""

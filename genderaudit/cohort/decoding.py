@@ -6,6 +6,7 @@ import unicodedata
 
 import pyarrow as pa
 
+from genderaudit.cohort.sheet import Content
 from ndbench_core.errors import InputError
 from ndbench_core.files import unicode_encoding
 
@@ -21,6 +22,7 @@ _COMMON_RANGES = {
     "cp950": ((b"\xa1\x40", b"\xc6\x7e"),),
 }
 _HAN_IN_A_LATIN_WORD = re.compile(r"(?<=[a-z])[^\x00-\x7f]|[^\x00-\x7f](?=[a-z])")
+_MARKS = re.compile(b"(?:%s)+" % codecs.BOM_UTF8)
 _ODD_CAPITAL = re.compile(r"(?<=[a-z])[À-ÞĄĆĘŁŃŚŹŻ]|[^\x00-\x7f]{4,}")
 
 
@@ -58,7 +60,7 @@ def _code_page(data: bytes, path: str) -> str:
     return best
 
 
-def _is_utf8(data: bytes) -> bool:
+def _is_utf8(data: Content) -> bool:
     """Arrow checks a large file without making a copy."""
     ends = pa.array([0, len(data)], pa.int64()).buffers()[1]
     try:
@@ -68,11 +70,13 @@ def _is_utf8(data: bytes) -> bool:
     return True
 
 
-def to_utf8(data: bytes, path: str, encoding: str | None) -> tuple[bytes, str | None]:
+def to_utf8(content: Content, path: str, encoding: str | None) -> tuple[Content, str | None]:
     """The text as UTF-8 with no byte-order mark, and the code page if it had to be guessed."""
-    guessed = None
-    if encoding is None and unicode_encoding(data).startswith("utf-8") and _is_utf8(data):
-        return data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8), None
+    start = content[:2000]
+    if encoding is None and unicode_encoding(start).startswith("utf-8") and _is_utf8(content):
+        marks = _MARKS.match(start)
+        return content[marks.end() :] if marks else content, None
+    data, guessed = content[:], None
     try:
         try:
             text = data.decode(encoding or unicode_encoding(data))

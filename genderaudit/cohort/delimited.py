@@ -3,13 +3,10 @@
 import csv
 import io
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
 from itertools import islice, pairwise
-from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +14,7 @@ import pyarrow.csv as arrow_csv
 
 from genderaudit.cohort.sheet import (
     HEADER_SEARCH_ROWS,
+    Content,
     HeaderScore,
     Piece,
     Sheet,
@@ -25,15 +23,13 @@ from genderaudit.cohort.sheet import (
     pieces_of,
     title_note,
 )
+from genderaudit.cohort.threads import map_ahead
 from ndbench_core.errors import InputError
 
 _SEPARATORS = ",;\t|，"
-T = TypeVar("T")
-U = TypeVar("U")
 _LINE_END = re.compile(rb"\r\n?|\n")
 _SCAN_BYTES = 1 << 18
-_PIECE_BYTES = 1 << 21
-_PIECES_AHEAD = 2
+_PIECE_BYTES = 1 << 22
 csv.field_size_limit(10_000_000)
 
 
@@ -45,7 +41,7 @@ def _rows(data: bytes, separator: str, strict: bool = False) -> Iterator[tuple[i
         yield reader.line_num, row
 
 
-def _count(data: bytes, pattern: bytes) -> int:
+def _count(data: Content, pattern: bytes) -> int:
     """Several times quicker than `bytes.count`, which is slow for patterns of common bytes."""
     text, found = np.frombuffer(data, np.uint8), 0
     for start in range(0, len(text), _SCAN_BYTES):
@@ -104,46 +100,39 @@ def _careful(
         ) from None
 
 
-def _ahead(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
-    """Like `map`, but another thread works out the next results meanwhile."""
-    with ThreadPoolExecutor(1) as pool:
-        pending: deque[Future[U]] = deque()
-        for item in items:
-            pending.append(pool.submit(function, item))
-            if len(pending) > _PIECES_AHEAD:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
-
-
-def _end_of_line(data: bytes, position: int) -> int:
+def _end_of_line(data: Content, position: int) -> int:
     match = _LINE_END.search(data, position)
     return match.end() if match else len(data)
 
 
-def _pieces(data: bytes, path: str, separator: str, header_lines: int, header: list[str]) -> Iterator[Piece]:
+def _pieces(
+    data: Content, path: str, separator: str, header_lines: int, header: list[str]
+) -> Iterator[Piece]:
     """Arrow reads up to the first piece that is irregular, and Python reads from there on."""
     cuts = [reduce(lambda position, _: _end_of_line(data, position), range(header_lines), 0)]
     while cuts[-1] < len(data):
         cuts.append(_end_of_line(data, cuts[-1] + _PIECE_BYTES))
 
-    parsed = _ahead(lambda span: _regular(data[slice(*span)], separator, len(header)), pairwise(cuts))
+    parsed = map_ahead(lambda span: _regular(data[slice(*span)], separator, len(header)), pairwise(cuts))
     for start, piece in zip(cuts, parsed, strict=False):
         if piece is None:
-            lines = sum(data.count(end, 0, start) for end in (b"\r", b"\n")) - data.count(b"\r\n", 0, start)
+            lines = len(_LINE_END.findall(data, 0, start))
             yield from pieces_of(_careful(data[start:], path, separator, lines, header), len(header), path)
             return
         yield piece
 
 
-def read_delimited(data: bytes, path: str, score: HeaderScore) -> Sheet:
-    if data.count(b"\0", 0, 2000) > 100:
+def read_delimited(data: Content, path: str, score: HeaderScore) -> Sheet:
+    if data[:2000].count(b"\0") > 100:
         raise InputError(f"{path}: this is not a text file. Save it as CSV or xlsx.")
     # Old and fixed-width exports pad with these.
-    data = data.rstrip(b"\x1a").replace(b"\0", b"")
+    if data[-1:] == b"\x1a" or data.find(b"\0") >= 0:
+        data = data[:].rstrip(b"\x1a").replace(b"\0", b"")
+    top = data[: _end_of_line(data, _PIECE_BYTES)]
     starts: dict[str, list[tuple[int, list[str]]]] = {separator: [] for separator in _SEPARATORS}
     for separator, start in starts.items():
         with suppress(csv.Error):
-            start.extend(islice(_rows(data, separator), HEADER_SEARCH_ROWS))
+            start.extend(islice(_rows(top, separator), HEADER_SEARCH_ROWS))
     headers = {
         separator: find_header([row for _, row in start], score) for separator, start in starts.items()
     }

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from genderaudit.cohort.coded import Coded, Ints, changed_where
 from genderaudit.variety import TITLES, first_name
 
+_TABLE_CELLS_PER_NAME = 4
 _NO_LETTERS = "0123456789_-#.,"
 
 
@@ -59,7 +60,12 @@ class Names:
         keys = self.heads.astype(np.min_scalar_type(len(self.parts) ** 2))
         keys *= len(self.parts)
         keys += self.tails
-        return np.unique(keys, return_counts=True)
+        if len(self.parts) ** 2 > _TABLE_CELLS_PER_NAME * len(self):
+            return np.unique(keys, return_counts=True)
+        # Names that come from a small pool are quicker to tick off in a table than to sort.
+        counts = np.zeros(len(self.parts) ** 2, np.int32)
+        np.add.at(counts, keys, np.int32(1))
+        return np.arange(len(counts), dtype=keys.dtype), counts
 
     def of_keys(self, keys: Ints) -> pa.Array:
         return self.spelled(*np.divmod(keys, len(self.parts)))

@@ -16,6 +16,8 @@ from genderaudit.cohort.diagnoses import condition_id
 from genderaudit.cohort.genders import parse_any, read_genders
 from genderaudit.cohort.names import Names, split_names
 from genderaudit.cohort.reading import read_sheet
+from genderaudit.cohort.sheet import Piece, Sheet
+from genderaudit.cohort.threads import map_ahead
 from genderaudit.cohort.words import same_value
 from genderaudit.parser import builtin_parser
 from ndbench_core.errors import InputError, shorten
@@ -80,6 +82,17 @@ def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
     }
 
 
+def _coded_pieces(sheet: Sheet, positions: Mapping[str, int]) -> dict[str, tuple[Coded, ...]]:
+    """Only this is kept of the file, which is far less than its text."""
+
+    def code(piece: Piece) -> list[Coded]:
+        return [
+            (split_names if role == "name" else Coded.from_cells)(piece[at]) for role, at in positions.items()
+        ]
+
+    return dict(zip(positions, zip(*map_ahead(code, sheet.pieces), strict=True), strict=True))
+
+
 def read_cohort(path: str, options: Options) -> Cohort:
     sheet = read_sheet(
         path, lambda cells: header_score(cells, options.columns), options.encoding, options.sheet
@@ -88,10 +101,7 @@ def read_cohort(path: str, options: Options) -> Cohort:
     wanted = [role for role in wanted if not (role == "condition" and options.condition)]
     found = find_columns(sheet.names, options.columns, wanted, path)
     places = {role: f"{path}, column '{shorten(sheet.names[index])}'" for role, index in found.items()}
-    pieces: dict[str, list[Coded]] = {role: [] for role in found}
-    for piece in sheet.pieces:
-        for role, index in found.items():
-            pieces[role].append((split_names if role == "name" else Coded.from_cells)(piece[index]))
+    pieces = _coded_pieces(sheet, found)
     columns = {role: Coded.joined(pieces.pop(role)) for role in found if role != "name"}
 
     people: dict[str, Any] = dict.fromkeys(("names", "ages", "occupations"))

@@ -1,7 +1,9 @@
 """Reads a table in whichever format its content shows, since extensions are often wrong."""
 
 import re
+from contextlib import suppress
 from itertools import chain
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,31 +12,39 @@ import pyarrow.compute as pc
 from genderaudit.cohort.decoding import to_utf8
 from genderaudit.cohort.delimited import read_delimited
 from genderaudit.cohort.records import read_json, read_parquet
-from genderaudit.cohort.sheet import MAX_FILE_MB, HeaderScore, Piece, Sheet
+from genderaudit.cohort.sheet import MAX_FILE_MB, Content, HeaderScore, Piece, Sheet
 from ndbench_core.errors import InputError
-from ndbench_core.files import read_bytes, without_fence
+from ndbench_core.files import MB, read_bytes, without_fence
+
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_MAP_FROM_MB = 10
+
+
+def _content(path: str) -> Content:
+    """A large file is mapped, since copying it into new memory takes a quarter as long as parsing it."""
+    with suppress(OSError, ValueError):
+        if _MAP_FROM_MB * MB < Path(path).stat().st_size <= MAX_FILE_MB * MB:
+            with Path(path).open("rb") as stream:
+                return mmap(stream.fileno(), 0, access=ACCESS_READ)
+    return read_bytes(path, MAX_FILE_MB)
 
 
 def _read(path: str, score: HeaderScore, encoding: str | None, sheet_name: str | None) -> Sheet:
-    data = read_bytes(path, MAX_FILE_MB)
-    if data.startswith(b"PK\x03\x04"):
+    data = _content(path)
+    if data[:4] == b"PK\x03\x04":
         from genderaudit.cohort.workbook import read_workbook
 
-        return read_workbook(data, path, score, sheet_name)
-    if data.startswith(b"PAR1") and data.endswith(b"PAR1"):
+        return read_workbook(data[:], path, score, sheet_name)
+    if data[:4] == data[-4:] == b"PAR1":
         return read_parquet(data, path)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data[:4] == b"\xd0\xcf\x11\xe0":
         raise InputError(
             f"{path}: this is an old .xls file, or has a password. Save it as plain xlsx or CSV."
         )
     data, guessed = to_utf8(data, path, encoding)
     if data[:20].lstrip().startswith(b"```"):
-        data = without_fence(data.decode()).encode()
-    is_json = re.match(rb'\s*(\{\s*"|\[\s*\{)', data) or Path(path).suffix.lower() in (
-        ".json",
-        ".jsonl",
-        ".ndjson",
-    )
+        data = without_fence(str(data, "utf-8")).encode()
+    is_json = re.match(rb'\s*(\{\s*"|\[\s*\{)', data) or Path(path).suffix.lower() in _JSON_SUFFIXES
     sheet = read_json(data, path) if is_json else read_delimited(data, path, score)
     if guessed:
         sheet.notes.append(f"Read the text as {guessed}. If names look wrong, give --encoding.")

@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from genderaudit.cohort.sheet import Piece, Sheet, as_text, batches, check_size
+from genderaudit.cohort.sheet import Content, Piece, Sheet, as_text, batches, check_size
 from ndbench_core.errors import InputError, shorten, some
 
 _SPACE = re.compile(r"\s*")
@@ -79,11 +79,11 @@ def _records(text: str, path: str) -> Iterator[dict[str, str]]:
         yield dict(_flat(person))
 
 
-def read_json(data: bytes, path: str) -> Sheet:
+def read_json(data: Content, path: str) -> Sheet:
     names: dict[str, None] = {}
     pieces: list[tuple[int, Piece]] = []
     total = 0
-    for batch in batches(_records(data.decode(), path)):
+    for batch in batches(_records(str(data, "utf-8"), path)):
         names |= dict.fromkeys(chain.from_iterable(batch))
         check_size(path, total := total + len(batch), len(names))
         columns = [pa.array([record.get(name, "") for record in batch], pa.string()) for name in names]
@@ -107,7 +107,7 @@ def _as_texts(column: pa.Array) -> pa.Array:
         return pa.repeat("", len(column))
 
 
-def read_parquet(data: bytes, path: str) -> Sheet:
+def read_parquet(data: Content, path: str) -> Sheet:
     try:
         file = parquet.ParquetFile(pa.py_buffer(data))
         check_size(path, file.metadata.num_rows, file.metadata.num_columns)

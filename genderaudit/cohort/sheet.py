@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from mmap import mmap
 from typing import TypeVar
 
 import pyarrow as pa
@@ -16,6 +17,8 @@ HEADER_SEARCH_ROWS = 50
 _BATCH_ROWS = 5000
 T = TypeVar("T")
 
+Content = bytes | mmap
+"""A file's bytes. A slice of either kind is `bytes`."""
 Piece = list[pa.Array]
 """Some consecutive rows, as an array of text for each column."""
 HeaderScore = Callable[[Sequence[str]], int]
