@@ -28,6 +28,7 @@ from ndbench_core.errors import InputError
 
 _SEPARATORS = ",;\t|，"
 _LINE_END = re.compile(rb"\r\n?|\n")
+_HEADER_SEARCH_BYTES = 1 << 20
 _SCAN_BYTES = 1 << 18
 _PIECE_BYTES = 1 << 22
 csv.field_size_limit(10_000_000)
@@ -128,7 +129,7 @@ def read_delimited(data: Content, path: str, score: HeaderScore) -> Sheet:
     # Old and fixed-width exports pad with these.
     if data[-1:] == b"\x1a" or data.find(b"\0") >= 0:
         data = data[:].rstrip(b"\x1a").replace(b"\0", b"")
-    top = data[: _end_of_line(data, _PIECE_BYTES)]
+    top = data[: _end_of_line(data, _HEADER_SEARCH_BYTES)]
     starts: dict[str, list[tuple[int, list[str]]]] = {separator: [] for separator in _SEPARATORS}
     for separator, start in starts.items():
         with suppress(csv.Error):
