@@ -1,5 +1,6 @@
 """The audit of a cohort, as the data that the terminal, JSON and the page all show."""
 
+import unicodedata
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -23,7 +24,7 @@ _GENDER_COLUMNS = {"female": "women", "male": "men", "other": "other", "unknown"
 def _listed(column: Coded, rows: Mask) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for value, count in column.rows(rows).tally().items():
-        counts[shorten(value, 200) or "(empty)"] += count
+        counts[shorten(unicodedata.normalize("NFC", value), 200) or "(empty)"] += count
     return dict(commonest(counts, len(counts)))
 
 

@@ -39,6 +39,8 @@ def as_text(value: object) -> str:
     if isinstance(value, list):
         return "; ".join(map(as_text, value))
     text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    # Fixed-width exports pad with NUL.
+    text = text.replace("\0", "")
     return text if text.isascii() else text.encode("utf-8", "replace").decode()
 
 

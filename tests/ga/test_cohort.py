@@ -175,6 +175,13 @@ def test_names_ages_and_jobs_are_read_however_they_are_typed(file):
     assert (result["ages"]["read"], result["ages"]["min"], result["ages"]["max"]) == (3, 30, 30)
 
 
+def test_one_unknown_value_is_listed_once_however_it_is_stored(file):
+    values = ["caf\u00e9", "cafe\u0301", " caf\u00e9\0"]
+    path = file(json.dumps([{"diagnosis": value, "gender": value} for value in values]), name="a.json")
+    result = audit(path)
+    assert result["unknown_conditions"] == result["unknown_genders"] == {"café": 3}
+
+
 def test_patienthub():
     path = shared("personas/patienthub_cohort.csv")
     assert audit(path)["unknown_conditions"] == {"anxiety_disorder": 20}
