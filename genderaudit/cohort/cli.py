@@ -101,6 +101,8 @@ def audit(
     **columns: str | None,
 ) -> None:
     """Compare a cohort's genders with epidemiology. FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet."""
+    import pyarrow as pa
+
     from genderaudit.cohort.audit import audit_cohort
     from genderaudit.cohort.display import audit_page, print_audit
     from genderaudit.cohort.people import Options, read_cohort
@@ -119,6 +121,8 @@ def audit(
         encoding,
         sheet,
     )
+    # Arrow's own allocator claims huge pages for each thread, which is slow on virtual machines.
+    pa.set_memory_pool(pa.system_memory_pool())
     result = audit_cohort(read_cohort(file, options), reference_set, tolerance)
     if as_json:
         click.echo(to_json(result).encode(), nl=False)
