@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,6 +10,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from genderaudit.folding import folded
+
 TITLES = ("dr", "dra", "mr", "mrs", "ms", "mx", "miss", "prof", "sr", "sra", "pan", "pani")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
@@ -18,10 +19,6 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 def first_name(name: str) -> str:
     """The first word that is no title. A name written without spaces stays whole."""
     return next((word.title() for word in _WORD.findall(name) if word.casefold() not in TITLES), "")
-
-
-def folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 @lru_cache(maxsize=20_000)

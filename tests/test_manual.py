@@ -88,7 +88,7 @@ def test_the_quick_commands_run_as_written(page, wheel_bin, tmp_path):
 
 
 def test_loading_the_entry_points_imports_nothing_heavy(tmp_path):
-    code = "import sys, ndbench.tasks, genderaudit.tasks; print(*sys.modules)"
+    code = "import sys, ndbench.tasks, genderaudit.tasks, ndbench.cli, genderaudit.cli; print(*sys.modules)"
     assert not {"pandas", "scipy", "matplotlib", "statsmodels", "textstat"} & set(
         run([sys.executable, "-c", code], tmp_path, BIN).split()
     )

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from genderaudit.variety import folded
+from genderaudit.folding import folded
 
 Ints = NDArray[np.integer]
 Mask = NDArray[np.bool_]

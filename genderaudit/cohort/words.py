@@ -3,9 +3,9 @@
 import unicodedata
 from functools import cache
 
+from genderaudit.folding import folded
 from genderaudit.packs import DATA
 from genderaudit.parsing.tokens import split_words
-from genderaudit.variety import folded
 from ndbench_core.datafiles import Record, load
 
 Key = tuple[str, ...]

@@ -19,7 +19,8 @@ from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.names import Names, split_names
 from genderaudit.cohort.people import UNREAD_AGE
 from genderaudit.cohort.spread import age_spread, name_spread
-from genderaudit.variety import commonest, first_name, folded
+from genderaudit.folding import folded
+from genderaudit.variety import commonest, first_name
 from ndbench_core.errors import InputError
 from tests.support.models import invoke
 
