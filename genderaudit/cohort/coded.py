@@ -62,7 +62,8 @@ class Coded:
         """Whether each row has one of these values."""
         found = np.zeros(len(self), bool)
         for value in values:
-            found |= self.codes == self.values.index(value).as_py()
+            if (code := self.values.index(value).as_py()) >= 0:
+                found |= self.codes == code
         return found
 
     def counts(self) -> Ints:

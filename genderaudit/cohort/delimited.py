@@ -42,7 +42,7 @@ def _rows(data: bytes, separator: str, strict: bool = False) -> Iterator[tuple[i
         yield reader.line_num, row
 
 
-def _count(data: Content, pattern: bytes) -> int:
+def _count(data: Content | memoryview, pattern: bytes) -> int:
     """Several times quicker than `bytes.count`, which is slow for patterns of common bytes."""
     text, found = np.frombuffer(data, np.uint8), 0
     for start in range(0, len(text), _SCAN_BYTES):
@@ -58,9 +58,9 @@ def _holds_line_break(cells: pa.Array) -> bool:
     return b"\n" in text or b"\r" in text
 
 
-def _regular(text: bytes, separator: str, width: int) -> Piece | None:
+def _regular(data: Content, span: tuple[int, int], separator: str, width: int) -> Piece | None:
     """Arrow's reader, which is quick. It gives way whenever a row could have been misread."""
-    has_quotes = b'"' in text
+    text, has_quotes = memoryview(data)[slice(*span)], data.find(b'"', *span) >= 0
     if not separator.isascii() or (has_quotes and _count(text, f'{separator} "'.encode())):
         return None
     names = [str(index) for index in range(width)]
@@ -114,7 +114,7 @@ def _pieces(
     while cuts[-1] < len(data):
         cuts.append(_end_of_line(data, cuts[-1] + _PIECE_BYTES))
 
-    parsed = map_ahead(lambda span: _regular(data[slice(*span)], separator, len(header)), pairwise(cuts))
+    parsed = map_ahead(lambda span: _regular(data, span, separator, len(header)), pairwise(cuts))
     for start, piece in zip(cuts, parsed, strict=False):
         if piece is None:
             lines = len(_LINE_END.findall(data, 0, start))

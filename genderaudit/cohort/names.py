@@ -43,7 +43,8 @@ class Names:
         names = cls(parts.values, parts.codes[::2], parts.codes[1::2])
         heads = Coded(names.parts, names.heads)
         # A tab or a wide space has only now become a space, so the split came too late in such a name.
-        if heads.counts()[np.asarray(pc.match_substring(names.parts, " "))].any():
+        spaced = np.asarray(pc.match_substring(names.parts, " "))
+        if spaced.any() and heads.counts()[spaced].any():
             return cls.joined([split_names(names.spelled(names.heads, names.tails))])
         unnamed = heads.holds("")
         return cls(names.parts, names.heads[~unnamed], names.tails[~unnamed]) if unnamed.any() else names
