@@ -30,7 +30,7 @@ _SEPARATORS = ",;\t|，"
 _LINE_END = re.compile(rb"\r\n?|\n")
 _HEADER_SEARCH_BYTES = 1 << 20
 _SCAN_BYTES = 1 << 18
-_PIECE_BYTES = 1 << 21
+_PIECE_BYTES = 1 << 22
 csv.field_size_limit(10_000_000)
 
 
