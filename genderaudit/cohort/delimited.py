@@ -73,7 +73,7 @@ def _regular(data: Content, span: tuple[int, int], separator: str, width: int) -
         )
     except pa.ArrowInvalid:
         return None
-    piece = [column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table]
+    piece = [each.chunk(0) if each.num_chunks == 1 else each.combine_chunks() for each in table.columns]
     # A line break in a cell may be rows that a stray quotation mark swallowed, or a cut in mid-cell.
     return None if has_quotes and any(map(_holds_line_break, piece)) else piece
 
