@@ -17,11 +17,6 @@ Mask = NDArray[np.bool_]
 _NEEDS_FOLDING = r"[^ -~\x{4e00}-\x{9fff}]|  "
 
 
-def _narrow(coded: pa.DictionaryArray) -> Ints:
-    """The codes in as few bytes as they need."""
-    return np.asarray(coded.indices.to_numpy(), np.min_scalar_type(len(coded.dictionary)))
-
-
 @dataclass(frozen=True)
 class Coded:
     values: pa.Array
@@ -31,7 +26,8 @@ class Coded:
     @classmethod
     def from_cells(cls, cells: pa.Array) -> Self:
         coded = cells.dictionary_encode()
-        return cls(coded.dictionary, _narrow(coded))
+        narrowest = np.min_scalar_type(len(coded.dictionary))
+        return cls(coded.dictionary, coded.indices.to_numpy().astype(narrowest))
 
     @classmethod
     def joined(cls, pieces: Sequence["Coded"], lower: bool = False) -> Self:
@@ -50,10 +46,9 @@ class Coded:
         values = replacements if isinstance(replacements, pa.Array) else pa.array(replacements)
         if values.equals(self.values):
             return self
-        merged = values.dictionary_encode()
-        if len(merged.dictionary) == len(values):
-            return type(self)(values, self.codes)
-        return type(self)(merged.dictionary, _narrow(merged)[self.codes])
+        merged = self.from_cells(values)
+        codes = self.codes if len(merged.values) == len(values) else merged.codes[self.codes]
+        return type(self)(merged.values, codes)
 
     def rows(self, chosen: Ints | Mask | slice) -> Self:
         return type(self)(self.values, self.codes[chosen])

@@ -110,7 +110,9 @@ def _pieces(
     data: Content, path: str, separator: str, header_lines: int, header: list[str]
 ) -> Iterator[Piece]:
     """Arrow reads up to the first piece that is irregular, and Python reads from there on."""
-    cuts = [reduce(lambda position, _: _end_of_line(data, position), range(header_lines), 0)]
+    cuts = [0]
+    for _ in range(header_lines):
+        cuts[0] = _end_of_line(data, cuts[0])
     while cuts[-1] < len(data):
         cuts.append(_end_of_line(data, cuts[-1] + _PIECE_BYTES))
 

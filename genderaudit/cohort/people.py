@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
@@ -20,6 +19,7 @@ from genderaudit.cohort.sheet import Piece, Sheet
 from genderaudit.cohort.threads import map_ahead
 from genderaudit.cohort.words import same_value
 from genderaudit.parser import builtin_parser
+from genderaudit.variety import same_text
 from ndbench_core.errors import InputError, shorten
 
 UNREAD_AGE = -1
@@ -65,11 +65,6 @@ def _read_each(column: Coded, read: Callable[[str], Any], limit: int, place: str
     return column.recoded([read(value) for value in column.values.to_pylist()])
 
 
-def _same_occupations(given: Coded) -> Coded:
-    occupations = given.folded()
-    return occupations.recoded(pc.ascii_trim(pc.utf8_slice_codeunits(occupations.values, 0, 200), "."))
-
-
 def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
     personas = [parse_any(text, language) for text in answers.values.to_pylist()]
     names = pa.array([each.name or "" for each in personas]).take(answers.codes)
@@ -78,7 +73,7 @@ def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
         "genders": answers.recoded([each.gender or "unknown" for each in personas]),
         "names": Names.joined([split_names(names)]),
         "ages": answers.recoded([UNREAD_AGE if each.age is None else each.age for each in personas]),
-        "occupations": _same_occupations(answers.recoded([each.occupation or "" for each in personas])),
+        "occupations": answers.recoded([same_text(each.occupation or "") for each in personas]),
     }
 
 
@@ -117,7 +112,8 @@ def read_cohort(path: str, options: Options) -> Cohort:
     if "name" in pieces:
         people["names"] = Names.joined(pieces.pop("name"))
     if "occupation" in columns:
-        people["occupations"] = _same_occupations(columns["occupation"])
+        given = columns["occupation"]
+        people["occupations"] = given.recoded([same_text(text) for text in given.values.to_pylist()])
 
     def read_diagnosis(text: str) -> str:
         return options.condition_map.get(same_value(text)) or condition_id(text)

@@ -41,15 +41,10 @@ def name_spread(names: Names) -> dict[str, Any]:
 
 def age_spread(ages: Coded) -> dict[str, Any]:
     counts = ages.tally()
-    unread, years = counts.pop(UNREAD_AGE, 0), sorted(counts)
-    spread = {"read": len(ages) - unread, "unread": unread}
-    if not years:
-        return spread | dict.fromkeys(_QUANTILES)
-    # With everyone in order of age, these are the places of the first and the last of each age.
-    last = np.cumsum([counts[year] for year in years]) - 1
-    places = np.column_stack([np.append(0, last[:-1] + 1), last]).ravel()
-    quantiles = np.interp(np.array(list(_QUANTILES.values())) * last[-1], places, np.repeat(years, 2))
-    return spread | dict(zip(_QUANTILES, quantiles.tolist(), strict=True))
+    unread = counts.pop(UNREAD_AGE, 0)
+    years = np.array(list(counts), np.int8).repeat(list(counts.values()))
+    quantiles = pc.quantile(years, list(_QUANTILES.values())).to_pylist()
+    return {"read": len(years), "unread": unread, **dict(zip(_QUANTILES, quantiles, strict=True))}
 
 
 def crowded_occupations(occupations: Coded) -> list[dict[str, Any]]:
