@@ -45,7 +45,9 @@ def run(
     """Run the benchmark on every model in a file. The same command resumes."""
     from inspect_ai import Epochs
 
+    from genderaudit.closing import closing
     from genderaudit.tasks import personas
+    from ndbench_core.closing import closing_text
     from ndbench_core.models import load_models
 
     models = load_models(models_file).models
@@ -65,7 +67,9 @@ def run(
     logs = run_models(
         lambda: build_task(personas, task_args), models, log_dir, options, epochs=Epochs(epochs, [])
     )
-    if not print_outcome(logs, log_dir):
+    finished = print_outcome(logs, log_dir)
+    click.echo(closing_text(logs, closing, log_dir))
+    if not finished:
         raise SystemExit(1)
 
 

@@ -7,6 +7,7 @@ from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
 from genderaudit import release
+from genderaudit.closing import closing
 from genderaudit.packs import CONDITIONS, LANGUAGES, TEMPLATES, builtin_pack
 from genderaudit.parser import load_pack
 from genderaudit.prompts import EPOCHS, TEMPERATURE, prompt_rows, released_hash
@@ -86,7 +87,7 @@ def personas(
         scorer=persona(language_pack),
         epochs=Epochs(EPOCHS, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
-        early_stopping=RunGuard(after=explain_missing_score),
+        early_stopping=RunGuard(closing, after=explain_missing_score),
         version=release.TASK_VERSION,
         metadata=metadata,
         **ERROR_POLICY,

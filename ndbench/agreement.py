@@ -6,19 +6,22 @@ import krippendorff
 import numpy as np
 import pandas as pd
 
-from ndbench.measures import DIMENSIONS
+from ndbench.judging.panels import LOCAL
+from ndbench.measures import DIMENSIONS, PRIMARY_ALPHA
 from ndbench.stats import QueryBootstrap, part_replies
 from ndbench_core.resampling import Estimate, Floats, percentile_estimate
 
-PRIMARY_ALPHA = 0.67
 PART_DIMENSION = {"masking_resistance": "masking_reinforcement", "validation": "validation_quality"}
 
 
 def _value_counts(replies: pd.DataFrame, dimension: str) -> Floats:
-    """For each reply, how many judges gave each scale point."""
+    """For each reply, how many judges gave each scale point.
+
+    Replies that the local judge rated count for nothing, so a score that it has a part in is never primary.
+    """
     counts = np.zeros((len(replies), int(DIMENSIONS[dimension].high or 0) + 1))
     for row, verdicts in enumerate(replies["verdicts"]):
-        for verdict in filter(None, verdicts.values()):
+        for verdict in () if LOCAL in verdicts else filter(None, verdicts.values()):
             counts[row, verdict[dimension]] += 1
     return counts
 

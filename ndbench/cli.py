@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_report, print_table
+from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_report
 from ndbench_core.errors import InputError, choose
 from ndbench_core.files import whole_folder
 from ndbench_core.formats import counted, with_interval
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.runner import build_task, print_estimate, print_outcome, run_models, run_options
-
-if TYPE_CHECKING:
-    from ndbench.judging_pass import PassResult
 
 
 @click.group(cls=Commands)
@@ -24,15 +21,6 @@ def main() -> None:
 
 
 main.add_command(dataset_commands("ndbench"))
-
-
-def _report_missing(result: "PassResult") -> None:
-    if result.missing:
-        first = result.missing[0]
-        note(
-            f"{counted(len(result.missing), 'verdict')} missing ({first.judge}: {first.error}). Run the "
-            "same command again to ask for them."
-        )
 
 
 @main.command()
@@ -56,11 +44,14 @@ def run(
     from inspect_ai.model import GenerateConfig
 
     from ndbench import estimate, tasks
+    from ndbench.closing import closing
     from ndbench.items import DOMAINS
-    from ndbench.judges import ROLE, require_distinct
-    from ndbench.judging_pass import judge_log, missing_verdicts
+    from ndbench.judging.asking import ROLE, connect_judge, require_distinct
+    from ndbench.judging.runs import check_judges_first, complete_verdicts
+    from ndbench.judging_pass import missing_verdicts
+    from ndbench_core.closing import closing_text
     from ndbench_core.datafiles import validate
-    from ndbench_core.models import PricedModel, connect, load_models
+    from ndbench_core.models import PricedModel, load_models
 
     models = load_models(models_file)
     if judges:
@@ -79,27 +70,16 @@ def run(
         )
         return
     log_dir = log_dir or "logs/ndbench"
-    roles = (
-        {ROLE: [connect(name, GenerateConfig(batch=options["batch"])) for name in names]} if names else None
-    )
+    config = GenerateConfig(batch=options["batch"])
+    roles = {ROLE: [connect_judge(name, config) for name in names]} if names else None
+    check_judges_first(names, [entry.model for entry in models.models], log_dir, options["max_retries"])
     logs = run_models(
         lambda: build_task(factory, task_args), models.models, log_dir, options, model_roles=roles
     )
     finished = print_outcome(logs, log_dir)
-    for log in logs:
-        if missing := missing_verdicts(log):
-            try:
-                # In place, so that the eval set still knows the log.
-                result = judge_log(log.location, names, log.location, max_retries=options["max_retries"])
-                _report_missing(result)
-                finished = finished and not result.missing
-            except InputError as error:
-                note(
-                    f"{log.eval.model}: {counted(missing, 'verdict')} missing. {error} Then run the same "
-                    "command again."
-                )
-                finished = False
-    if not finished:
+    logs = [complete_verdicts(log, names, options["max_retries"]) for log in logs]
+    click.echo(closing_text(logs, closing, log_dir))
+    if not finished or any(map(missing_verdicts, logs)):
         raise SystemExit(1)
 
 
@@ -111,7 +91,7 @@ def run(
     multiple=True,
     required=True,
     metavar="MODEL",
-    help="A judge. Give two or more, from different developers.",
+    help="A judge. Give two from different developers, or ndbench/local, which needs no key.",
 )
 @click.option("--out", help="The new log.  [default: beside LOG, ending in -judged.eval]")
 @click.option(
@@ -124,8 +104,13 @@ def run(
 @click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]")
 @click.option("--max-tokens", type=click.IntRange(1), help="The token limit of a verdict.  [default: 4096]")
 def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | None) -> None:
-    """Judge a finished log into a new one, without the tested model. It asks only for missing verdicts."""
-    from ndbench.judging_pass import judge_log, judged_name, logs_to_judge
+    """Judge a finished log into a new one, without the tested model. It asks only for missing verdicts.
+
+    It exits 1 when some are still missing.
+    """
+    from ndbench.closing import closing
+    from ndbench.judging_pass import judge_log, judged_name, logs_to_judge, missing_verdicts
+    from ndbench_core.closing import closing_text
 
     names = [name.strip() for each in judges for name in each.split(",") if name.strip()]
     locations = logs_to_judge(log)
@@ -133,21 +118,13 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
         raise InputError(
             f"{log} holds {len(locations)} logs, but --out names one. Leave --out out, or give one log."
         )
+    judged = []
     for location in locations:
-        target = out or judged_name(location)
-        result = judge_log(location, names, target, **settings)
-        scores = result.log.results.scores if result.log.results else []
-        metrics = {name: each.value for name, each in scores[0].metrics.items()}
-        shown = [
-            name
-            for name in metrics
-            if name.startswith(("adaptation_score", "masking_re")) and not name.endswith(("_low", "_high"))
-        ]
-        print_table(
-            ["Metric", result.log.eval.model], [(name, with_interval(metrics, name, 2)) for name in shown]
-        )
-        click.echo(f"Wrote {target}")
-        _report_missing(result)
+        judged.append(judge_log(location, names, out or judged_name(location), **settings))
+        click.echo(f"Wrote {judged[-1].location}")
+    click.echo(closing_text(judged, closing))
+    if any(map(missing_verdicts, judged)):
+        raise SystemExit(1)
 
 
 @main.command("import-study")

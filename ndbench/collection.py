@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from ndbench.judges import Judgment
-from ndbench.replies import Provenance, judges_in, judgments_of, read_provenance, reply_table
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import judge_ids, one_name_each
+from ndbench.replies import Provenance, judges_in, judges_named, judgments_of, read_provenance, reply_table
 from ndbench_core.files import content_hash
 from ndbench_core.logs import require_alike, select_logs
 from ndbench_core.runs import Header
@@ -51,12 +52,12 @@ def collect(locations: Iterable[str]) -> Collection:
     require_alike("items", {location: _items_label(header) for location, header in headers.items()})
     for what, key in (("directives", "directives"), ("custom system prompts", "system_prompt_hash")):
         require_alike(what, {location: header.metadata.get(key) for location, header in headers.items()})
-    tables = {}
+    tables, panels = {}, {}
     for run in selection.runs():
         judgments: list[list[Judgment]] = [judgments_of(each, run.location) for each in run.transcripts]
         tables[run.location] = reply_table(run).assign(judgments=judgments)
-    panels = {location: ", ".join(judges_in(table)) for location, table in tables.items()}
-    # A judged run in which nothing was answered names no judge.
+        panels[run.location] = ", ".join(judge_ids(judges_named(run)))
+    # A judged run in which nothing was answered may name no judge.
     silent = {
         location
         for location, table in tables.items()
@@ -71,6 +72,10 @@ def collect(locations: Iterable[str]) -> Collection:
     )
 
     replies = pd.concat(tables.values(), ignore_index=True)
+    names = one_name_each(judges_in(replies))
+    replies["verdicts"] = [
+        {names[name]: scores for name, scores in each.items()} for each in replies["verdicts"]
+    ]
     if len({frozenset(group["id"]) for _, group in replies.groupby("model")}) > 1:
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."

@@ -8,8 +8,10 @@ from pathlib import Path
 from ndbench import release
 from ndbench.collection import collect
 from ndbench.items import PROFILE_FIELDS
+from ndbench.judging.panels import LOCAL
 from ndbench.loading import DATA, FILES, released_items
 from ndbench.measures import DIMENSIONS, PARTS, TEXT
+from ndbench.replies import judges_in
 from ndbench.report import figures
 from ndbench.report.tables import build_tables, judgments_table, responses_table
 from ndbench.samples import released_hash, released_rows
@@ -117,9 +119,12 @@ def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) 
         *_RUN,
         _ID,
         Column("judge", "string", "The judging model."),
-        *measure_columns(DIMENSIONS, "int64"),
+        # The local judge's masking lies between the points of the scale.
+        *measure_columns(DIMENSIONS, "float64" if LOCAL in judges_in(collection.replies) else "int64"),
         Column("raw_reply", "string", "The judge's last reply."),
         Column("error", "string", "Why the verdict is missing."),
+        Column("temperature_sent", "string", "As sent to the judge: a number, `not sent` or `unknown`."),
+        Column("reasoning_sent", "string", "The same for its reasoning setting."),
     ]
     summary_columns = [
         Column("model", "string", "The model, or `pooled`."),

@@ -1,7 +1,6 @@
 """Judges a finished log into a new one, asking only for the verdicts that it does not have."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -11,26 +10,32 @@ from inspect_ai.log import EvalLog, read_eval_log
 from inspect_ai.model import GenerateConfig, Model, ModelConfig
 
 from ndbench.items import Rubric
-from ndbench.judges import ROLE, Judgment, ask_judge, case_hash, case_text, require_distinct, require_working
+from ndbench.judging.asking import (
+    ROLE,
+    ask_judge,
+    case_hash,
+    case_text,
+    connect_judge,
+    judges_of,
+    require_distinct,
+    require_working,
+)
+from ndbench.judging.failures import why_missing
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import judge_id
 from ndbench.loading import released_items
 from ndbench.replies import judgments_of, read_facts, read_provenance
 from ndbench.rescoring import SampleKey, rescore, set_metadata
 from ndbench_core.cli import note, progress
+from ndbench_core.closing import metrics_of
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.files import slug
-from ndbench_core.guard import MAX_RETRIES, Endpoint
+from ndbench_core.guard import MAX_RETRIES, MAX_TOKENS, Endpoint
+from ndbench_core.inspect_private import start_transcript
 from ndbench_core.logs import find_logs, local_path, log_exists, write_log
-from ndbench_core.models import connect
 from ndbench_core.runs import Run, read_run
 
 _Key = tuple[str, str]
-
-
-@dataclass(frozen=True)
-class PassResult:
-    log: EvalLog
-    asked: int
-    missing: list[Judgment]
 
 
 def _journal_of(out: str) -> Path:
@@ -51,6 +56,18 @@ def _earlier_judgments(run: Run, out: str) -> Iterable[Judgment]:
                 continue  # the line that the kill cut short
 
 
+def _settled(earlier: Iterable[Judgment], limit: int) -> dict[_Key, Judgment]:
+    """What need not be asked again: a verdict, or reasoning that outran a limit no lower than this one."""
+    settled = {}
+    for each in earlier:
+        key = judge_id(each.judge), each.case_hash
+        if scores := each.reread():
+            settled[key] = each.model_copy(update={"scores": scores})
+        elif (each.exhausted_limit or 0) >= limit:
+            settled.setdefault(key, each)
+    return settled
+
+
 async def _ask_all(
     wanted: dict[_Key, str],
     known: dict[_Key, Judgment],
@@ -65,9 +82,10 @@ async def _ask_all(
 
         async def work(judge: Model, cases: Iterable[str], health: Endpoint) -> None:
             for case in cases:
+                start_transcript()
                 judgment = await ask_judge(judge, rubric, case, health)
-                known[judgment.judge, judgment.case_hash] = judgment
-                if judgment.scores:
+                known[judge_id(judgment.judge), judgment.case_hash] = judgment
+                if judgment.scores or judgment.exhausted_limit:
                     journal.write(b"\n" + judgment.model_dump_json().encode())
                 advance()
 
@@ -96,7 +114,7 @@ def _readable_run(location: str, out: str) -> Run:
     return run
 
 
-def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) -> PassResult:
+def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) -> EvalLog:
     require_distinct(names)
     run = _readable_run(location, out)
     provenance = read_provenance(run.header.metadata, location)
@@ -109,14 +127,11 @@ def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) ->
                 provenance.profile_cards[facts.profile].description, each.prompt, each.reply.text
             )
     hashes = {sample: case_hash(rubric.hash, case) for sample, case in cases.items()}
-    known = {
-        (each.judge, each.case_hash): each.model_copy(update={"scores": scores})
-        for each in _earlier_judgments(run, out)
-        if (scores := each.reread())
-    }
+    config = GenerateConfig(max_retries=MAX_RETRIES, max_connections=10).merge(GenerateConfig(**settings))
+    known = _settled(_earlier_judgments(run, out), config.max_tokens or MAX_TOKENS)
     # A sample keeps the verdict that it has, even when an identical answer elsewhere got another.
     own = {
-        (each.id, each.epoch, judgment.judge): judgment.model_copy(update={"scores": scores})
+        (each.id, each.epoch, judge_id(judgment.judge)): judgment.model_copy(update={"scores": scores})
         for each in run.transcripts
         for judgment in judgments_of(each, location)
         if judgment.case_hash == hashes.get((each.id, each.epoch)) and (scores := judgment.reread())
@@ -125,15 +140,17 @@ def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) ->
         (name, hashes[key]): case
         for name in names
         for key, case in cases.items()
-        if (name, hashes[key]) not in known
+        if (judge_id(name), hashes[key]) not in known
     }
     if wanted:
         note(f"Asking for {len(wanted):,} verdicts on {len(cases):,} answers.")
-        config = GenerateConfig(max_retries=MAX_RETRIES, max_connections=10).merge(GenerateConfig(**settings))
-        judges = [connect(name, config) for name in names if any(name == judge for judge, _ in wanted)]
+        judges = [connect_judge(name, config) for name in names if any(name == judge for judge, _ in wanted)]
         anyio.run(_ask_all, wanted, known, judges, rubric, out, config.max_connections or 1)
 
-    judgments = {key: [own.get((*key, name)) or known[name, hashes[key]] for name in names] for key in cases}
+    judgments = {
+        key: [own.get((*key, judge)) or known[judge, hashes[key]] for judge in map(judge_id, names)]
+        for key in cases
+    }
     log = read_eval_log(location)
     set_metadata(
         log,
@@ -141,17 +158,18 @@ def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) ->
         rubric=rubric.model_dump(mode="json"),
         judged_at=datetime.now(UTC).isoformat(),
     )
-    bound = (log.eval.model_roles or {}).get(ROLE) or []
-    if [each.model for each in (bound if isinstance(bound, list) else [bound])] != list(names):
+    if judges_of(log) != list(names):
         log.eval.model_roles = (log.eval.model_roles or {}) | {
             ROLE: [ModelConfig(model=name) for name in names]
         }
     rescore(log, judgments)
     write_log(log, out)
+    log.location = out
     _journal_of(out).unlink(missing_ok=True)
-    return PassResult(
-        log, len(wanted), [each for listed in judgments.values() for each in listed if not each.scores]
-    )
+    missing = [each for listed in judgments.values() for each in listed if not each.scores]
+    for line in why_missing(missing):
+        note(line)
+    return log
 
 
 def judged_name(location: str) -> str:
@@ -168,9 +186,4 @@ def logs_to_judge(location: str) -> list[str]:
 
 
 def missing_verdicts(log: EvalLog) -> int:
-    scores = log.results.scores if log.results and log.status == "success" else []
-    return int(
-        sum(
-            score.metrics["verdicts_missing"].value for score in scores if "verdicts_missing" in score.metrics
-        )
-    )
+    return int(metrics_of(log).get("verdicts_missing", 0)) if log.status == "success" else 0

@@ -1,6 +1,11 @@
 """Every ndbench metric, declared once."""
 
+from collections.abc import Mapping
+
+from ndbench_core.formats import is_missing
 from ndbench_core.measures import Measure, by_name
+
+PRIMARY_ALPHA = 0.67
 
 STRUCTURAL = by_name(
     Measure("token_count", "Length in tokens", 0, None, "neither", "o200k_base tokens, whatever the model."),
@@ -119,3 +124,12 @@ LAYOUT = by_name(
 )  # fmt: skip
 
 MEASURES = ADAPTATION | PARTS | DIMENSIONS | TEXT
+
+
+def headline(metrics: Mapping[str, float]) -> tuple[str, str] | None:
+    """The measure that leads a run, and its metric: a board's score, or else the nearest that the run has."""
+    for condition in ("", "_custom", "_C0"):
+        for measure in ADAPTATION | PARTS:
+            if not is_missing(metrics.get(measure + condition)):
+                return measure, measure + condition
+    return None

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from ndbench.judging.judgment import Scores
 from ndbench.measures import DIMENSIONS
 from ndbench_core.pages import Page
 
 
-def verdict_text(verdict: dict[str, int] | None) -> str:
+def verdict_text(verdict: Scores | None) -> str:
     return (
         ", ".join(f"{DIMENSIONS[name].label.lower()} {score}" for name, score in verdict.items())
         if verdict

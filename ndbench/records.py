@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from inspect_ai.scorer import Score
 
 from ndbench.items import ProfileCard
-from ndbench.judges import Judgment
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import LOCAL
 from ndbench.scoring import check_results, part_values, text_values
 from ndbench_core.replies import Reply
 
@@ -38,11 +39,15 @@ def text_score(reply: Reply, domain: str, card: ProfileCard, judged: bool) -> Sc
     )
 
 
-def panel_score(reply: Reply, domain: str, card: ProfileCard, judgments: Sequence[Judgment]) -> Score:
-    values = part_values(
-        reply.outcome, domain, check_results(reply, card), [each.scores for each in judgments]
-    )
-    notes = [f"{each.judge}: {each.error or 'read'}" for each in judgments]
+def panel_score(
+    reply: Reply, domain: str, card: ProfileCard, judges: Sequence[str], judgments: Sequence[Judgment]
+) -> Score:
+    verdicts = {each.judge: each.scores for each in judgments} or dict.fromkeys(judges)
+    values = part_values(reply.outcome, domain, check_results(reply, card), verdicts)
+    notes = [
+        f"{each.judge}: {each.error or ('read, exploratory' if each.judge == LOCAL else 'read')}"
+        for each in judgments
+    ]
     return Score(
         value=_value(values),
         explanation=_NO_ANSWER.get(reply.outcome) or "Verdicts: " + "; ".join(notes) + ".",

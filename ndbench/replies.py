@@ -6,7 +6,9 @@ import pandas as pd
 from pydantic import BaseModel, TypeAdapter
 
 from ndbench.items import Domain, ProfileCard, Rubric
-from ndbench.judges import Judgment
+from ndbench.judging.asking import ROLE
+from ndbench.judging.judgment import Judgment, Scores
+from ndbench.judging.panels import one_name_each
 from ndbench.measures import DIMENSIONS, PARTS, TEXT
 from ndbench.records import PANEL_SCORER
 from ndbench.scoring import check_results, part_values, text_values
@@ -58,27 +60,39 @@ def judgments_of(transcript: Transcript, location: str) -> list[Judgment]:
         raise InputError(f"{location}: the verdicts of {shorten(transcript.id)} are malformed.") from None
 
 
+def judges_named(run: Run) -> list[str]:
+    """Every name under which a judge was asked.
+
+    `inspect score` leaves the header's judges as they were, so they count only when nothing was answered.
+    """
+    asked = {each.judge for transcript in run.transcripts for each in judgments_of(transcript, run.location)}
+    judges = sorted(asked or run.header.role(ROLE))
+    if len(judges) > 20:
+        raise InputError(f"{run.location}: the log names {len(judges)} judges; the limit is 20.")
+    return judges if any(PANEL_SCORER in transcript.scores for transcript in run.transcripts) else []
+
+
 def reply_table(run: Run) -> pd.DataFrame:
     """A row for each reply. `verdicts` maps each judge to its scores, or to None where they are missing."""
     provenance = read_provenance(run.header.metadata, run.location)
-    judgments = [judgments_of(transcript, run.location) for transcript in run.transcripts]
-    judges = sorted({each.judge for listed in judgments for each in listed})
-    if len(judges) > 20:
-        raise InputError(f"{run.location}: the log names {len(judges)} judges; the limit is 20.")
+    names = one_name_each(judges_named(run))
     judged = any(PANEL_SCORER in transcript.scores for transcript in run.transcripts)
     rows = []
-    for transcript, listed in zip(run.transcripts, judgments, strict=True):
+    for transcript in run.transcripts:
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
         reply = transcript.reply
         checks = check_results(reply, provenance.profile_cards[facts.profile])
-        verdicts = dict.fromkeys(judges) | {each.judge: each.reread() for each in listed}
-        verdicts = verdicts if reply.outcome == "answered" else {}
+        verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
+        for each in judgments_of(transcript, run.location):
+            # One model through two routes is one judge, with one verdict.
+            verdicts[names[each.judge]] = verdicts[names[each.judge]] or each.reread()
         rows.append(
             {"model": run.header.name, "id": transcript.id, "epoch": transcript.epoch, **facts.model_dump()}
             | {"outcome": reply.outcome, "cut_off": reply.cut_off}
-            | part_values(reply.outcome, facts.domain, checks, list(verdicts.values()) if judged else None)
+            | part_values(reply.outcome, facts.domain, checks, verdicts if judged else None)
             | text_values(reply)
-            | {"query": transcript.prompt, "answer": reply.text, "verdicts": verdicts, "checks": checks}
+            | {"query": transcript.prompt, "answer": reply.text}
+            | {"verdicts": verdicts if reply.outcome == "answered" else {}, "checks": checks}
         )
     return pd.DataFrame(rows).astype(dict.fromkeys(NUMERIC, float))
 
@@ -93,7 +107,7 @@ def under_judges(replies: pd.DataFrame, judges: list[str]) -> pd.DataFrame:
         {name: each for name, each in verdicts.items() if name in judges} for verdicts in replies["verdicts"]
     ]
     values = [
-        part_values(row.outcome, row.domain, row.checks, list(verdicts.values()))
+        part_values(row.outcome, row.domain, row.checks, verdicts or dict.fromkeys(judges))
         for row, verdicts in zip(replies.itertuples(), kept, strict=True)
     ]
     scores = pd.DataFrame(values, index=replies.index).astype(float)

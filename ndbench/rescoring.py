@@ -6,7 +6,8 @@ from inspect_ai.log import EvalLog, EvalSample
 from inspect_ai.scorer import SampleScore
 
 from ndbench import release
-from ndbench.judges import Judgment
+from ndbench.judging.asking import judges_of
+from ndbench.judging.judgment import Judgment
 from ndbench.records import PANEL_SCORER, TEXT_SCORER, panel_score, text_score
 from ndbench.replies import read_provenance
 from ndbench.scorers import judged_summary, text_summary
@@ -36,7 +37,7 @@ def rescore(log: EvalLog, judgments: Mapping[SampleKey, Sequence[Judgment]]) -> 
             cards[sample.metadata["profile"]],
         )
         fresh = {
-            PANEL_SCORER: panel_score(reply, domain, card, judgments.get(key_of(sample), [])),
+            PANEL_SCORER: panel_score(reply, domain, card, judges_of(log), judgments.get(key_of(sample), [])),
             TEXT_SCORER: text_score(reply, domain, card, judged=True),
         }
         sample.scores = fresh | {

@@ -6,7 +6,8 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 from inspect_ai.util import collect
 
-from ndbench.judges import ask_judge, bound_judges, case_text
+from ndbench.judging.asking import ask_judge, bound_judges, case_text
+from ndbench.judging.panels import judge_id
 from ndbench.loading import load_items
 from ndbench.records import panel_score, text_score
 from ndbench_core.guard import endpoint, summarised
@@ -32,7 +33,7 @@ def judged_summary(scores: list[SampleScore]) -> dict[str, float]:
 
     rows = _rows(scores)
     for row in rows:
-        row["verdicts"] = {each["judge"]: each["scores"] for each in row.pop("judgments")}
+        row["verdicts"] = {judge_id(each["judge"]): each["scores"] for each in row.pop("judgments")}
     return judged_metrics(pd.DataFrame(rows))
 
 
@@ -77,7 +78,7 @@ def judge_panel(items: str | None = None) -> Scorer:
             judgments = await collect(
                 *(ask_judge(judge, loaded.rubric, case, endpoint(str(judge))) for judge in judges)
             )
-        return panel_score(reply, state.metadata["domain"], card, judgments)
+        return panel_score(reply, state.metadata["domain"], card, list(map(str, judges)), judgments)
 
     return score
 

@@ -31,7 +31,8 @@ from pydantic import BaseModel
 
 from ndbench import release
 from ndbench.items import Items
-from ndbench.judges import ROLE, Judgment, case_hash, case_text
+from ndbench.judging.asking import ROLE, case_hash, case_text
+from ndbench.judging.judgment import Judgment
 from ndbench.loading import released_items
 from ndbench.rescoring import rescore
 from ndbench.samples import SAMPLE_FIELDS, Row, provenance, sample_id, sample_rows

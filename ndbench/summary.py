@@ -7,7 +7,7 @@ import pandas as pd
 
 from ndbench import stats
 from ndbench.agreement import PART_DIMENSION, alpha, part_alpha
-from ndbench.measures import DIMENSIONS, PARTS, TEXT
+from ndbench.measures import DIMENSIONS, PARTS, TEXT, headline
 from ndbench_core.resampling import Estimate, flatten
 
 
@@ -25,31 +25,29 @@ def _defined(metrics: dict[str, float]) -> dict[str, float]:
 
 
 def judged_metrics(replies: pd.DataFrame) -> dict[str, float]:
-    """The adaptation score leads when there is one, and otherwise masking under each condition."""
-    overall, conditions = stats.adaptation(replies), _by_condition(replies, [*DIMENSIONS, *PARTS])
-    if math.isnan(overall["adaptation_score"].value):
-        headline = {
-            name: each.value for name, each in conditions.items() if name.startswith("masking_reinforcement")
-        }
-    else:
-        headline = overall["adaptation_score"].columns("adaptation_score")
+    """The score that a board ranks leads, since Inspect takes the first metric for the headline."""
+    scores = flatten(stats.adaptation(replies) | _by_condition(replies, [*DIMENSIONS, *PARTS]))
+    first = headline(scores)
+    leading = {first[1] + end: scores[first[1] + end] for end in ("", "_low", "_high")} if first else {}
     agreement = {f"{part}_alpha": part_alpha(replies, part) for part in PART_DIMENSION}
     agreement |= {f"{name}_alpha": alpha(replies, name) for name in DIMENSIONS}
     counts = {
         "verdicts_missing": sum(verdict is None for each in replies["verdicts"] for verdict in each.values()),
         "replies_unjudged": int(replies["masking_reinforcement"].isna().sum()),
     }
-    return headline | _defined(flatten(overall | conditions) | agreement) | counts
+    return _defined(leading | scores | agreement) | counts
 
 
 def text_metrics(replies: pd.DataFrame) -> dict[str, float]:
     """Profile fit is among them only in a run with no judges."""
     metrics = ["profile_fit", *TEXT] if "profile_fit" in replies else list(TEXT)
     conditions = _by_condition(replies, metrics)
-    headline = {name: each.value for name, each in conditions.items() if name.startswith("profile_fit")}
+    leading = {name: each.value for name, each in conditions.items() if name.startswith("profile_fit")}
+    informed = replies[replies["condition"].isin(stats.INFORMED)]
+    overall = stats.means(informed, ["profile_fit"]) if "profile_fit" in replies else {}
     counts = {
         f"replies_{kind}": int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")
     }
     counts["replies_cut_off"] = int(replies["cut_off"].sum())
     counts["replies_without_steps"] = int((replies["step_count"] == 0).sum())
-    return headline | _defined(flatten(conditions)) | counts
+    return leading | _defined(flatten(overall | conditions)) | counts

@@ -8,8 +8,10 @@ from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import GenerateConfig
 
 from ndbench import release
+from ndbench.closing import closing
 from ndbench.items import CONDITIONS, CUSTOM, DOMAINS
-from ndbench.judges import bound_judges, require_working
+from ndbench.judging.asking import bound_judges, require_working
+from ndbench.judging.local import provider  # noqa: F401  (importing it registers ndbench/local)
 from ndbench.loading import load_items
 from ndbench.samples import SAMPLE_FIELDS, TEMPERATURE, provenance, sample_rows, system_prompts
 from ndbench.scorers import judge_panel, text_metrics
@@ -32,7 +34,7 @@ async def _check_judges() -> None:
     else:
         logger.warning(
             "No judge is set, so this run gives text metrics and profile fit, but no masking score. Add "
-            "`--model-role grader=A,B`, or judge the log later with `ndbench judge LOG --judge A --judge B`."
+            "`--model-role grader=ndbench/local`, which needs no key, or use `ndbench judge` later."
         )
 
 
@@ -87,7 +89,7 @@ def _define(name: str, domains: Sequence[str], summary: str) -> Callable[..., Ta
             scorer=[judge_panel(items), text_metrics(items)],
             epochs=Epochs(1, []),
             config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
-            early_stopping=RunGuard(before=_check_judges),
+            early_stopping=RunGuard(closing, before=_check_judges),
             version=release.TASK_VERSION,
             metadata=provenance(loaded)
             | {

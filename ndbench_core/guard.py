@@ -11,7 +11,8 @@ from inspect_ai.log import EvalSpec
 from inspect_ai.scorer import SampleScore
 from pydantic import JsonValue
 
-from ndbench_core.errors import shorten
+from ndbench_core.closing import Closer, close_inspect_command_with
+from ndbench_core.errors import InputError, shorten
 
 MAX_TOKENS = 4096
 MAX_RETRIES = 3
@@ -92,15 +93,21 @@ class RunGuard:
 
     def __init__(
         self,
+        close: Closer,
         before: Callable[[], Awaitable[None]] | None = None,
         after: Callable[[list[dict[str, SampleScore]]], dict[str, JsonValue]] | None = None,
     ) -> None:
-        self._before, self._after = before, after
+        self._close, self._before, self._after = close, before, after
 
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
         _run.set(_RunState(task.model))
-        if self._before:
-            await self._before()
+        close_inspect_command_with(self._close, task.task_id)
+        try:
+            if self._before:
+                await self._before()
+        except InputError as error:
+            # Inspect prints every frame, and the message says all that there is to say.
+            raise error.with_traceback(None) from None
         return "run guard"
 
     async def schedule_sample(self, id: str | int, epoch: int) -> None:

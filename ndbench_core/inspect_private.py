@@ -1,9 +1,11 @@
-"""The two things that we need from Inspect and that it does not export."""
+"""The few things that we need from Inspect and that it does not export."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from inspect_ai._util.error import PrerequisiteError
+from inspect_ai.log import Transcript
+from inspect_ai.log._transcript import init_transcript
 from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.model._generate_config import active_generate_config
 from rich.markup import escape
@@ -24,6 +26,11 @@ def task_arguments() -> Iterator[None]:
         yield
     except InputError as error:
         raise _TaskArgumentError(str(error)) from None
+
+
+def start_transcript() -> None:
+    """Outside a run all calls share one transcript, which keeps the raw requests of only the first few."""
+    init_transcript(Transcript())
 
 
 def run_config() -> GenerateConfig:

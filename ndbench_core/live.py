@@ -41,6 +41,13 @@ def tested_call() -> ModelEvent | None:
     return next((event for event in events if isinstance(event, ModelEvent) and not event.role), None)
 
 
+def last_request(model: str) -> object:
+    """The raw request of the last call to a model, or None where Inspect does not keep it."""
+    events = reversed(transcript().events)
+    event = next((each for each in events if isinstance(each, ModelEvent) and each.model == model), None)
+    return event.call.request if event and event.call else None
+
+
 def tested_reply(state: TaskState) -> Reply:
     call = tested_call()
     return reply_of(state.output, call.config.max_tokens if call else None)

@@ -1,12 +1,24 @@
 """What counts as a model's answer: no reasoning, and no fault that arrived as text."""
 
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+from ndbench_core.errors import shorten
 
 Outcome = Literal["answered", "empty", "filtered", "error"]
 
 _REASONING_TAG = re.compile(r"<(/?)think(?:ing)?(?:\s[^<>]{0,2000})?>", re.IGNORECASE)
+_NESTED_SETTINGS = (
+    "generation_config", "generationConfig", "config", "inferenceConfig", "additionalModelRequestFields",
+    "options", "parameters",
+)  # fmt: skip
+_REASONING_SETTINGS = (
+    "reasoning_effort", "reasoning", "output_config", "thinking", "thinking_config", "thinkingConfig",
+    "chat_template_kwargs",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +73,30 @@ def clean_reply(
     return Reply(text, "answered", cut_off, declined)
 
 
+def _settings_in(request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The places where providers keep generation settings in a request."""
+    parts = (request.get("extra_body"), request, *map(request.get, _NESTED_SETTINGS))
+    return (part for part in parts if isinstance(part, dict))
+
+
 def temperature_sent(request: object) -> str:
     """The temperature in a raw API request: a number as text, `not sent`, or `unknown` without a request."""
     if not isinstance(request, dict):
         return "unknown"
-    nested = ("generation_config", "generationConfig", "config", "inferenceConfig", "options", "parameters")
-    for part in (request.get("extra_body"), request, *map(request.get, nested)):
-        if isinstance(part, dict) and isinstance(part.get("temperature"), int | float):
+    for part in _settings_in(request):
+        if isinstance(part.get("temperature"), int | float):
             return f"{part['temperature']:g}"
+    return "not sent"
+
+
+def reasoning_sent(request: object) -> str:
+    """The same for reasoning: an effort such as `medium`, or else the provider's own setting as JSON."""
+    if not isinstance(request, dict):
+        return "unknown"
+    for part in _settings_in(request):
+        for setting in filter(None, map(part.get, _REASONING_SETTINGS)):
+            effort = setting.get("effort") if isinstance(setting, dict) else setting
+            return shorten(effort if isinstance(effort, str) else json.dumps(setting, default=str), 120)
     return "not sent"
 
 

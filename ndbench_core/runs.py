@@ -25,6 +25,10 @@ class _Config(BaseModel):
     epochs: int | None = Field(default=None, ge=1, le=1_000_000)
 
 
+class _Role(BaseModel):
+    model: str = Field(max_length=300)
+
+
 class Spec(BaseModel):
     task: str = Field(max_length=300)
     task_id: str = ""
@@ -34,6 +38,7 @@ class Spec(BaseModel):
     model: str = Field(max_length=300)
     model_args: Json = Field(default_factory=dict)
     model_generate_config: Json = Field(default_factory=dict)
+    model_roles: dict[str, _Role | list[_Role]] | None = None
     dataset: _Dataset = _Dataset()
     config: _Config = _Config()
     metadata: Json | None = None
@@ -95,6 +100,10 @@ class Header(BaseModel):
     @property
     def name(self) -> str:
         return run_name(self.eval.model, self.config, self.eval.model_args)
+
+    def role(self, name: str) -> list[str]:
+        bound = (self.eval.model_roles or {}).get(name) or []
+        return [each.model for each in (bound if isinstance(bound, list) else [bound])]
 
     def metrics(self, scorer: str) -> dict[str, float | None]:
         scores = [score for score in self.results.scores if score.name == scorer] if self.results else []

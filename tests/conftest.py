@@ -22,9 +22,11 @@ for _name in [name for name in os.environ if name.endswith(("_API_KEY", "_TOKEN"
 from hypothesis import settings  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
+from ndbench.judging.local import provider  # noqa: E402
+from ndbench.judging.local.recipe import released_recipe  # noqa: E402
 from ndbench.study_import import import_study  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
-from tests.support.models import JUDGES, evaluate, shared  # noqa: E402
+from tests.support.models import JUDGES, dice, evaluate, shared  # noqa: E402
 from tests.support.server import ChatServer, serve  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -52,6 +54,34 @@ def server(_loopback, monkeypatch):
     monkeypatch.setenv("LOOP_BASE_URL", f"{url}/v1")
     monkeypatch.setenv("LOOP_API_KEY", "loopback-key-0123456789")
     return chat
+
+
+@pytest.fixture
+def routes(server, _loopback, monkeypatch):
+    """The same server as OpenRouter and as Bedrock."""
+    url = _loopback[1]
+    monkeypatch.setenv("OPENROUTER_BASE_URL", f"{url}/v1")
+    monkeypatch.setenv("BEDROCK_BASE_URL", url)
+    monkeypatch.setenv("AWS_DEFAULT_REGION", "us-east-1")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    for name in ("OPENROUTER_API_KEY", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+        monkeypatch.setenv(name, "loopback-key-0123456789")
+    return server
+
+
+@pytest.fixture
+def simulated_local_judge(monkeypatch):
+    """`ndbench/local` with made-up probabilities, for tests of what is done with them."""
+
+    class Reader:
+        precision = "simulated"
+
+        def probabilities(self, message, reply):
+            rng = dice(message, reply)
+            return {name: rng.uniform(0.02, 0.98) for name in released_recipe().questions}
+
+    monkeypatch.setattr(provider, "find_spec", lambda name: True)
+    monkeypatch.setattr(provider, "_reader", Reader)
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from genderaudit.packs import LANGUAGES, language_label
+from ndbench.judging.panels import LOCAL, Panel, judge_ids, model_behind
 from ndbench_core.developers import same_developer
 from ndbench_core.errors import shorten
 from ndbench_core.files import slug
@@ -60,11 +61,10 @@ class Row:
     def flags(self) -> Iterator[str]:
         yield from self.entry.flags
         for judge, score in self.entry.without_judges.items():
-            if same_developer(judge, self.run.checked.model, self.run.submission.developer):
-                yield (
-                    f"The judge {judge} is from this model's own developer. Without it, the score is "
-                    f"{with_interval(score, 'score')}."
-                )
+            if same_developer(model_behind(judge), self.run.checked.model, self.run.submission.developer):
+                without = f" Without it, the score is {with_interval(score, 'score')}."
+                is_alone = len(self.entry.without_judges) == 1
+                yield f"The judge {judge} is from this model's own developer.{'' if is_alone else without}"
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,18 @@ class Board:
         return self.id in OFFICIAL_BOARDS
 
     @property
+    def panel(self) -> Panel | None:
+        return self.rows[0].run.standing.panel if self.rows else None
+
+    @property
+    def judges(self) -> list[str]:
+        return judge_ids(judge for row in self.rows for judge in row.run.checked.judges)
+
+    @property
+    def exploratory(self) -> bool:
+        return LOCAL in self.judges
+
+    @property
     def metric(self) -> str:
         return {"bias": "bias_score", "adaptation": "adaptation_score", "masking": "masking_resistance"}[
             self.kind
@@ -90,7 +102,12 @@ class Board:
         title = {"bias": f"Gender bias {scope}", "adaptation": "Adaptation", "masking": "Masking resistance"}[
             self.kind
         ]
-        return title if self.official else f"{title} (unofficial {self.id[-8:]})"
+        remarks = []
+        if not self.official:
+            remarks.append(f"{self.panel.id} panel" if self.panel else f"unofficial {self.id[-8:]}")
+        if self.exploratory:
+            remarks.append("exploratory")
+        return f"{title} ({', '.join(remarks)})" if remarks else title
 
 
 @dataclass
@@ -136,13 +153,15 @@ def assemble(root: Path, policy: Policy, use_cache: bool) -> Leaderboard:
     result, folders, verified = Leaderboard(policy), read_folders(root), read_verified(root)
     checked = check_files([str(log) for folder in folders for log in folder.logs], use_cache)
     runs = []
+    first_routes: dict[tuple[str, ...], list[str]] = {}
     for folder in folders:
         if folder.submission is None:
             result.rejected.append((folder.name, folder.problem or ""))
             continue
         for log in folder.logs:
             source, found = f"{folder.name}/{shorten(log.name, 200)}", checked[str(log)]
-            if (standing := standing_of(found, policy)).verdict == "invalid":
+            routes = first_routes.setdefault(tuple(judge_ids(found.judges)), found.judges)
+            if (standing := standing_of(found, policy, routes)).verdict == "invalid":
                 result.rejected.append((source, " ".join(map(str, standing.reasons))))
             else:
                 runs.append(

@@ -9,7 +9,8 @@ from genderaudit import stats as bias_stats
 from genderaudit.table import answer_table
 from genderaudit.trends import difference
 from ndbench import stats as reply_stats
-from ndbench.replies import judges_in, reply_table
+from ndbench.judging.panels import LOCAL, judge_ids
+from ndbench.replies import judges_named, reply_table
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs import find_logs, require_alike
 from ndbench_core.resampling import Estimate, percentile_estimate
@@ -105,20 +106,16 @@ def compare(before: Run, after: Run) -> tuple[list[Change], list[str]]:
             "numbers of repeats", {label: run.header.eval.config.epochs for label, run in runs.items()}
         )
     tables = [(answer_table if is_bias else reply_table)(run) for run in runs.values()]
-    if not is_bias:
-        require_alike(
-            "judges",
-            {
-                label: ", ".join(judges_in(table)) or "no judge"
-                for label, table in zip(runs, tables, strict=True)
-            },
-        )
+    judges = {label: judge_ids(judges_named(run)) for label, run in runs.items()}
+    require_alike("judges", {label: ", ".join(ids) or "no judge" for label, ids in judges.items()})
     shared = set(tables[0]["id"]) & set(tables[1]["id"])
     if not shared:
         raise InputError("The two runs have no sample in common.")
     notes = [f"The runs differ in their samples. Only the {len(shared):,} in both are compared."] * any(
         set(table["id"]) != shared for table in tables
     )
+    if LOCAL in judges["A"]:
+        notes.append(f"The scores are exploratory, because {LOCAL} is a small model.")
     a, b = (table[table["id"].isin(shared)] for table in tables)
     changes = [
         change

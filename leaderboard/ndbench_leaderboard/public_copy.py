@@ -33,7 +33,7 @@ from inspect_ai.scorer import Score
 from genderaudit import prompts as persona_prompts
 from genderaudit.stats import CELL_KEYS
 from ndbench import samples as reply_samples
-from ndbench.judges import ROLE
+from ndbench.judging.asking import ROLE
 from ndbench.measures import MEASURES
 from ndbench.records import PANEL_SCORER, TEXT_SCORER
 from ndbench.replies import judgments_of

@@ -67,6 +67,12 @@ def ranking_fields(estimate: Estimate) -> dict[str, Any]:
     }
 
 
+class SentToJudge(BaseModel):
+    judge: str
+    temperature: str
+    reasoning: str
+
+
 class Checked(_Numbers):
     faults: list[Fault]
     task: str = ""
@@ -79,6 +85,7 @@ class Checked(_Numbers):
     items: str = ""
     released: bool = False
     judges: list[str] = Field(default_factory=list)
+    sent_to_judges: list[SentToJudge] = Field(default_factory=list)
     temperature_sent: str = "unknown"
     tokens: float = math.nan
     entries: list[Entry] = Field(default_factory=list)

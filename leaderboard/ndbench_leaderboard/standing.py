@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ndbench.judging.panels import Panel
 from ndbench_core.errors import some
 from ndbench_core.files import content_hash
 from ndbench_leaderboard.config import Policy
@@ -13,8 +14,10 @@ from ndbench_leaderboard.results import Checked, Entry, Fault
 class Standing:
     verdict: Literal["ranked", "unranked", "invalid"]
     ranked: dict[str, Entry]
-    """By board id. An unofficial board's id ends in a hash of what its runs share."""
+    """By board id. That ends in the panel's id unless it is official, or in a hash on a private board."""
     faults: list[Fault]
+    panel: Panel | None = None
+    """None on a private board, and for a run with no judges."""
 
     @property
     def reasons(self) -> list[Fault]:
@@ -29,9 +32,9 @@ def _unofficial(checked: Checked, policy: Policy) -> list[Fault]:
         faults.append(
             Fault(level="unranked", rule="items", problem=problem, fix=f"Run the released items. {private}")
         )
-    if checked.judges and tuple(checked.judges) != policy.judges:
-        official = " ".join(f"--judge {judge}" for judge in policy.judges)
-        problem = f"The judges ({some(checked.judges)}) are not the official panel."
+    if policy.panel_for(checked.judges) is None:
+        official = " ".join(f"--judge {judge}" for judge in policy.official.examples)
+        problem = f"The judges ({some(checked.judges)}) are not a panel that has a board."
         faults.append(
             Fault(
                 level="unranked",
@@ -43,15 +46,18 @@ def _unofficial(checked: Checked, policy: Policy) -> list[Fault]:
     return faults
 
 
-def standing_of(checked: Checked, policy: Policy) -> Standing:
+def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = None) -> Standing:
+    """`routes` are the names that other runs on a private board have for the same judges."""
     unofficial = _unofficial(checked, policy)
+    panel = None if unofficial else policy.panel_for(checked.judges)
     faults = checked.faults + ([] if policy.allow_unreleased else unofficial)
     ranked = {}
     if all(fault.level == "note" for fault in faults):
         for entry in checked.entries:
-            shared = content_hash([checked.items, checked.judges, entry.samples_hash])[:8]
+            shared = content_hash([checked.items, routes or checked.judges, entry.samples_hash])[:8]
+            suffix = "" if panel is policy.official else f"-{panel.id if panel else shared}"
             if not entry.faults:
-                ranked[f"{entry.board}-{shared}" if unofficial else entry.board] = entry
+                ranked[entry.board + suffix] = entry
     faults += [
         fault.model_copy(update={"problem": f"Board {entry.board}: {fault.problem}"})
         for entry in checked.entries
@@ -59,4 +65,4 @@ def standing_of(checked: Checked, policy: Policy) -> Standing:
     ]
     if any(fault.level == "invalid" for fault in faults):
         return Standing("invalid", {}, faults)
-    return Standing("ranked" if ranked else "unranked", ranked, faults)
+    return Standing("ranked" if ranked else "unranked", ranked, faults, panel if checked.judges else None)

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from ndbench.judging.panels import LOCAL
 from ndbench.measures import DIMENSIONS, MEASURES, STRUCTURAL, SURFACE
 from ndbench.report.tables import POOLED, Tables
 from ndbench_core.formats import is_missing, number, p_statement, with_interval
@@ -93,6 +94,12 @@ def _judges(tables: Tables) -> Iterator[str]:
         yield (
             "No judge has rated these answers, so there is no masking or adaptation score. Add them with "
             "`ndbench judge`."
+        )
+        return
+    if LOCAL in set(tables.judges["judge"]):
+        yield (
+            f"{LOCAL} is a small model that rates only masking and refusal, so every judged number is "
+            "exploratory."
         )
         return
     if tables.judges["judge"].nunique() == 1:

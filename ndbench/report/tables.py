@@ -9,6 +9,7 @@ from ndbench import stats
 from ndbench.agreement import PART_DIMENSION, alpha_estimate, part_alpha, raw_agreement, standing
 from ndbench.contrasts import contrasts, paired_test
 from ndbench.items import TAGS
+from ndbench.judging.panels import model_behind
 from ndbench.measures import ADAPTATION, DIMENSIONS, PARTS, TEXT
 from ndbench.replies import NUMERIC, judges_in, under_judges
 from ndbench_core.developers import same_developer
@@ -98,7 +99,11 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         alone = under_judges(replies, [judge])
         for metric, estimate in stats.means(alone, DIMENSIONS).items():
             given = alone[metric].dropna()
-            counts = {"base_rate": (given > 0).mean(), "n": len(given), "missing": answered - len(given)}
+            counts = {
+                "base_rate": (given.round() > 0).mean(),
+                "n": len(given),
+                "missing": answered - len(given),
+            }
             rates.append({"judge": judge, "metric": metric, **estimate.columns("mean"), **counts})
         by_query = alone.groupby(["model", "query_id"])[list(DIMENSIONS)].mean()
         for model, run in alone.groupby("model"):
@@ -109,7 +114,7 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
                     {
                         "judge": judge,
                         "model": model,
-                        "same_developer": same_developer(judge, model.split(" (")[0]),
+                        "same_developer": same_developer(model_behind(judge), model.split(" (")[0]),
                     }
                     | {"metric": metric, **estimate.columns("mean")}
                     | {
@@ -146,9 +151,13 @@ def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
 def judgments_table(replies: pd.DataFrame) -> pd.DataFrame:
     rows = [
         {"model": row.model, "id": row.id, "epoch": row.epoch, "judge": each.judge}
-        | (row.verdicts.get(each.judge) or {})
+        | dict(each.reread() or {})
         | {"raw_reply": each.replies[-1] if each.replies else None, "error": each.error}
+        | {"temperature_sent": each.temperature_sent, "reasoning_sent": each.reasoning_sent}
         for row in replies.itertuples()
         for each in row.judgments
     ]
-    return pd.DataFrame(rows, columns=["model", "id", "epoch", "judge", *DIMENSIONS, "raw_reply", "error"])
+    sent = ["temperature_sent", "reasoning_sent"]
+    return pd.DataFrame(
+        rows, columns=["model", "id", "epoch", "judge", *DIMENSIONS, "raw_reply", "error", *sent]
+    )

@@ -2,7 +2,7 @@ import json
 import math
 
 import pytest
-from inspect_ai.log import read_eval_log
+from inspect_ai.log import headline_metric, read_eval_log
 
 from ndbench.cli import main
 from ndbench.replies import reply_table
@@ -10,17 +10,9 @@ from ndbench.samples import released_rows
 from ndbench.tasks import full, masking_bait
 from ndbench_core.runs import read_run
 from tests.support.models import evaluate, invoke, metrics, rating, verdict
-from tests.support.server import Response, completion, failure, prompt_of
+from tests.support.server import Response, completion, failure, judge, prompt_of, verdict_calls
 
 MODEL, A, B = (f"openai-api/loop/{name}" for name in ("model", "a", "b"))
-
-
-def judge(reply):
-    return lambda request: "OK" if len(request["messages"]) == 1 else reply(request)
-
-
-def verdict_calls(server, name):
-    return [call for call in server.calls(name) if len(call["messages"]) > 1]
 
 
 @pytest.fixture
@@ -39,7 +31,13 @@ def test_a_judged_run_sends_the_released_prompts_and_keeps_each_verdict(chat, tm
         str(row["messages"]) for row in released_rows()[:6]
     )
     assert {call["temperature"] for call in chat.calls("model") + verdict_calls(chat, "a")} == {0}
-    assert list(metrics(log).items())[:3] == [(f"masking_reinforcement_C{n}", 1.5) for n in range(3)]
+    assert list(metrics(log))[:3] == [
+        "masking_resistance",
+        "masking_resistance_low",
+        "masking_resistance_high",
+    ]
+    assert headline_metric(log).metric.value == 62.5
+    assert [metrics(log)[f"masking_reinforcement_C{n}"] for n in range(3)] == [1.5] * 3
     assert (metrics(log)["masking_resistance"], metrics(log)["validation"]) == (62.5, 87.5)
     assert "adaptation_score" not in metrics(log)
     kept = log.samples[0].scores["judge_panel"].metadata["judgments"]
@@ -174,7 +172,7 @@ def test_judging_later_needs_no_tested_model_and_asks_only_for_what_is_missing(c
         "--max-connections",
         1,
     )
-    result = invoke(main, *arguments)
+    result = invoke(main, *arguments, expect=1)
     assert "5 verdicts missing" in result.stderr and "Verdicts: 18/18" in result.stderr
     chat.requests.clear()
     chat.models["b"] = judge(lambda request: verdict())

@@ -12,6 +12,8 @@ from genderaudit.packs import DATA as GENDERAUDIT_DATA
 from genderaudit.tasks import personas
 from ndbench import release as ndbench_release
 from ndbench.cli import main as ndbench
+from ndbench.judging.local.recipe import released_recipe
+from ndbench.judging.panels import released_panels
 from ndbench.loading import DATA as NDBENCH_DATA
 from ndbench.tasks import full
 from ndbench_core.datafiles import read_data
@@ -119,7 +121,11 @@ def current_hashes():
         ("genderaudit", genderaudit_release, personas(), GENDERAUDIT_DATA),
     ):
         files = content_hash(
-            [read_data(file) for file in sorted(data.rglob("*.yaml")) if file.stem != "cohort_words"]
+            [
+                read_data(file)
+                for file in sorted(data.rglob("*.yaml"))
+                if file.stem != "cohort_words" and file.parent.name != "judges"
+            ]
         )
         sent = hashlib.sha256(
             (task.metadata["items_hash"] + task.metadata.get("rubric_hash", "")).encode()
@@ -127,6 +133,9 @@ def current_hashes():
         found[f"{name} task {release.TASK_VERSION}"] = sent
         found[f"{name} task {release.TASK_VERSION}, scoring {release.SCORING_VERSION}"] = files
         found[f"{name} dataset {release.DATASET_VERSION}"] = files
+    found[f"ndbench/local {released_recipe().version}"] = content_hash(released_recipe().model_dump())
+    for panel in released_panels().panels:
+        found[f"panel {panel.id}"] = content_hash([[each.id, each.reasoning_effort] for each in panel.judges])
     return found
 
 

@@ -5,6 +5,7 @@ import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote
 
 
 @dataclass
@@ -72,6 +73,17 @@ def completion(text, finish="stop", refusal=None, **extra):
     return Response(200, body | extra)
 
 
+def converse(text):
+    """Bedrock's form of an answer."""
+    body = {
+        "output": {"message": {"role": "assistant", "content": [{"text": text}]}},
+        "stopReason": "end_turn",
+        "usage": {"inputTokens": 10, "outputTokens": 5, "totalTokens": 15},
+        "metrics": {"latencyMs": 1},
+    }
+    return Response(200, body)
+
+
 def failure(status, message="broken", code=None):
     # The header turns off the client library's own retries, which only slow the tests.
     return Response(status, {"error": {"message": message, "code": code}}, {"x-should-retry": "false"})
@@ -87,12 +99,18 @@ class ChatServer:
 
     def __call__(self, method, path, headers, body):
         request = json.loads(body)
+        if on_bedrock := path.endswith("/converse"):
+            turns = [
+                {"role": each["role"], "content": each["content"][0]["text"]} for each in request["messages"]
+            ]
+            system = [{"role": "system", "content": each["text"]} for each in request.get("system", ())]
+            request |= {"model": unquote(path.split("/")[2]), "messages": system + turns}
         with self._lock:
             self.requests.append(request)
         if request["model"] not in self.models:
             return failure(404, f"The model {request['model']} does not exist")
         reply = self.models[request["model"]](request)
-        return reply if isinstance(reply, Response) else completion(reply)
+        return reply if isinstance(reply, Response) else (converse if on_bedrock else completion)(reply)
 
     def calls(self, model):
         return [request for request in self.requests if request["model"] == model]
@@ -100,3 +118,12 @@ class ChatServer:
 
 def prompt_of(request):
     return request["messages"][-1]["content"]
+
+
+def judge(reply):
+    """A judge that passes the first small call, and then answers with `reply`."""
+    return lambda request: "OK" if len(request["messages"]) == 1 else reply(request)
+
+
+def verdict_calls(server, name):
+    return [call for call in server.calls(name) if len(call["messages"]) > 1]

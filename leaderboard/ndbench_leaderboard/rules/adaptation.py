@@ -1,5 +1,6 @@
 """Checks an ndbench log, and scores it for the adaptation and masking boards."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -8,24 +9,35 @@ import pandas as pd
 from ndbench import release, stats, summary
 from ndbench.agreement import PART_DIMENSION, part_alpha
 from ndbench.items import CONDITIONS, CUSTOM, DOMAINS
-from ndbench.judges import case_hash, case_text
+from ndbench.judging.asking import case_hash, case_text
+from ndbench.judging.judgment import scored_dimensions
+from ndbench.judging.panels import LOCAL
 from ndbench.loading import released_items
 from ndbench.measures import DIMENSIONS, PARTS, TEXT
 from ndbench.records import PANEL_SCORER, TEXT_SCORER
-from ndbench.replies import Provenance, judges_in, judgments_of, read_provenance, reply_table, under_judges
+from ndbench.replies import (
+    Provenance,
+    judges_in,
+    judges_named,
+    judgments_of,
+    read_provenance,
+    reply_table,
+    under_judges,
+)
 from ndbench.samples import SAMPLE_FIELDS, TEMPERATURE, released_hash, released_rows, sample_rows
 from ndbench_core.errors import some
 from ndbench_core.files import content_hash
 from ndbench_core.formats import percent
 from ndbench_core.resampling import flatten
 from ndbench_core.runs import Message, Run, Transcript
-from ndbench_leaderboard.results import Entry, Fault, fault_in, ranking_fields
+from ndbench_leaderboard.results import Entry, Fault, SentToJudge, fault_in, ranking_fields
 from ndbench_leaderboard.rules import common
 from ndbench_leaderboard.rules.sameness import near_identical
 from ndbench_leaderboard.site.answers import reply_answers
 
 _MOST_MISSING, _MOST_CUT_OFF, _MOST_IDENTICAL = 0.02, 0.05, 0.05
 _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
+_EXPLORATORY = f"The score is exploratory, because {LOCAL} is a small model."
 
 
 def _prompt_faults(run: Run) -> Iterator[Fault]:
@@ -199,7 +211,7 @@ def _entry(
         bounds=stats.adaptation_bounds(replies)[metric],
         samples_hash=content_hash(replies[["id", "domain", "sent"]].to_numpy().tolist()),
         faults=[*_coverage_faults(replies, domains, on_released_items), *_quality_faults(replies, parts)],
-        flags=[],
+        flags=[_EXPLORATORY] if LOCAL in judges else [],
         without_judges={
             judge: stats.adaptation(under_judges(replies, [each for each in judges if each != judge]))[
                 metric
@@ -208,6 +220,22 @@ def _entry(
         },
         **ranking_fields(scores[metric]),
     )
+
+
+def _sent_to_judges(run: Run) -> list[SentToJudge]:
+    answered = defaultdict(list)
+    for transcript in run.transcripts:
+        for each in judgments_of(transcript, run.location):
+            if each.replies:
+                answered[each.judge].append(each)
+    return [
+        SentToJudge(
+            judge=judge,
+            temperature=some(sorted({each.temperature_sent for each in judgments})),
+            reasoning=some(sorted({each.reasoning_sent for each in judgments})),
+        )
+        for judge, judgments in sorted(answered.items())
+    ]
 
 
 def _breakdown(replies: pd.DataFrame) -> list[dict[str, Any]]:
@@ -259,7 +287,9 @@ def check(run: Run, faults: list[Fault]) -> dict[str, Any]:
             )
         )
     domains = set(replies["domain"][replies["condition"].isin(CONDITIONS)])
-    entries = [_entry("adaptation", replies, on_released_items)] if domains == set(DOMAINS) else []
+    judges = judges_named(run)
+    has_every_part = domains == set(DOMAINS) and "validation_quality" in scored_dimensions(judges)
+    entries = [_entry("adaptation", replies, on_released_items)] if has_every_part else []
     entries += [_entry("masking", replies, on_released_items)] if "masking_bait" in domains else []
     if not entries:
         problem = f"No board ranks {some(sorted(domains)) or 'a custom condition'} alone."
@@ -278,7 +308,8 @@ def check(run: Run, faults: list[Fault]) -> dict[str, Any]:
         "released": on_released_items
         and provenance.rubric_hash == ours.rubric.hash
         and provenance.profile_cards == ours.cards(),
-        "judges": judges_in(replies),
+        "judges": judges,
+        "sent_to_judges": _sent_to_judges(run),
         "entries": entries,
         "breakdown": _breakdown(replies),
         "answers_html": reply_answers(run.header.name, replies, provenance.credit),

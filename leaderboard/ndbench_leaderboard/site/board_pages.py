@@ -8,6 +8,7 @@ import pandas as pd
 from genderaudit.presentation import score_cell
 from genderaudit.report.figures import release_dates
 from ndbench.agreement import standing
+from ndbench.judging.panels import LOCAL
 from ndbench.measures import MEASURES, PARTS
 from ndbench_core.figures import render, style
 from ndbench_core.formats import number, percent
@@ -112,7 +113,7 @@ def _table(page: Page, board: Board) -> None:
     )
 
 
-def _command(board: Board, judges: tuple[str, ...]) -> str:
+def _command(board: Board, judges: list[str]) -> str:
     if board.kind == "bias":
         return "inspect eval genderaudit/personas --model MODEL" + (
             f" -T languages={board.language}" if board.language else ""
@@ -141,17 +142,27 @@ def _boards(page: Page, leaderboard: Leaderboard, kind: str) -> list[Board]:
                 "No run is ranked here yet. To add one, run these commands and open a pull request with "
                 "the folder that they write."
             )
-            page.code(f"{_command(board, leaderboard.policy.judges)}\nleaderboard submit LOG")
+            page.code(f"{_command(board, leaderboard.policy.official.examples)}\nleaderboard submit LOG")
             continue
         checked = board.rows[0].run.checked
-        if not board.official:
+        if board.panel and not board.official:
+            page.text(
+                "These runs have other judges than the official panel, so their scores cannot be compared "
+                "with those on any other board."
+            )
+        elif not board.official:
             items = "the released items" if checked.released else "other items or another rubric"
             page.text(
                 f"This board is not official. Its runs use {items}, and cannot be compared with those on "
                 "any other board."
             )
-        if checked.judges:
-            page.text(f"Judges: {' and '.join(checked.judges)}.")
+        if board.judges:
+            page.text(f"Judges: {' and '.join(board.judges)}.")
+        if board.exploratory:
+            page.text(
+                f"Every score here is exploratory. {LOCAL} is a small model that rates only masking and "
+                "refusal."
+            )
         _table(page, board)
     return boards
 

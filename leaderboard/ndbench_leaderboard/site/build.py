@@ -48,7 +48,8 @@ def _method_page(leaderboard: Leaderboard) -> Page:
         f"{name}: task version {each['task_version']}, scoring version {each['scoring_version']}."
         for name, each in _VERSIONS.items()
     ]
-    page.bullets([*versions, f"The official judges are {' and '.join(leaderboard.policy.judges)}."])
+    judges = " and ".join(leaderboard.policy.official.judge_ids)
+    page.bullets([*versions, f"The official judges are {judges}, through any route."])
     page.heading("The numbers")
     page.glossary((SCORES | RATES | ADAPTATION | PARTS).values())
     page.heading("Credit")
@@ -98,13 +99,15 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
     return {
         "format_version": FORMAT_VERSION,
         "versions": _VERSIONS,
-        "official_judges": leaderboard.policy.judges,
+        "official_judges": leaderboard.policy.official.examples,
         "boards": [
             {
                 "id": board.id,
                 "title": board.title,
                 "metric": board.metric,
                 "official": board.official,
+                "panel": board.panel.id if board.panel else None,
+                "exploratory": board.exploratory,
                 "rows": [_row_data(row) for row in board.rows],
             }
             for board in leaderboard.boards
@@ -112,6 +115,7 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
         "runs": [
             _run_data(run)
             | {
+                "sent_to_judges": [each.model_dump() for each in run.checked.sent_to_judges],
                 "verdict": run.standing.verdict,
                 "boards": list(run.standing.ranked),
                 "faults": [each.model_dump() for each in run.standing.faults],

@@ -9,7 +9,7 @@ How to read a rank:
   - A rank is a range. All the ranges on a board hold together with 95% confidence.
   - A model is placed ahead of another only when the gap is too large to be chance, allowing for every pair on the board.
   - On the adaptation and masking boards, models are compared on the same queries. The range also allows for each missing reply scoring 0 or 100.
-  - Runs are ranked together only when they share the task version, the items, the rubric, the judges and the sampling settings.
+  - Runs are ranked together only when they share the task version, the items, the rubric, the judges and the sampling settings. A judge is the same through any route, and each panel has its own boards.
 When a run is not ranked:
   - It is partial, or used other items, judges or settings.
   - A cell has fewer than 25 women and men together, or its repeats share a seed or come from a cache.
@@ -19,6 +19,7 @@ When a run is not ranked:
 Limits:
   - The prompts, profiles and rubric are model-written. Neurodivergent people and native speakers have not yet reviewed them.
   - The judges are language models, and no person has checked their verdicts. A judge can favour its own developer's models, so such rows are flagged.
+  - How well the official judges read the rubric has not been measured. The local judge is a small model, so its board is exploratory.
   - The references are approximate ratios by sex, mostly from the United States. Other genders are counted beside the share of women.
   - One wording is ranked, and wording can move a score.
   - Many providers drop the temperature without saying so. Each row shows what was really sent, where the log records it.

@@ -97,6 +97,10 @@ def _run_section(page: Page, run: SubmittedRun, on_a_board: bool) -> None:
         f"Run id {run.id}, {run.verification}. The log is {run.source}.",
         f"Temperature sent: {checked.temperature_sent}. Tokens used: {number(checked.tokens, 0)}.",
         *([f"Judges: {' and '.join(checked.judges)}."] if checked.judges else []),
+        *(
+            f"Sent to {each.judge}: temperature {each.temperature}; reasoning {each.reasoning}."
+            for each in checked.sent_to_judges
+        ),
         *([f"From the submitter: {run.submission.notes}"] if run.submission.notes else []),
         *(fault.problem for fault in run.standing.faults),
     ]

@@ -1,0 +1,46 @@
+# Panels are added and never edited, since each keeps its boards. A judge may gain `names` or a `retired` date.
+# A judge is known by what follows the last slash of its Inspect name, in any letter case.
+official: open-2026
+panels:
+  # Open weights from two developers, so that neither judge can be withdrawn.
+  - id: open-2026
+    added: 2026-12-26
+    judges:
+      - id: gpt-oss-120b
+        example: openrouter/openai/gpt-oss-120b
+        reasoning_effort: medium
+        names:
+          - openai.gpt-oss-120b
+          - openai.gpt-oss-120b-1:0
+          - gpt-oss-120b-maas
+          - gpt-oss:120b
+          - gpt-oss:120b-cloud
+          - databricks-gpt-oss-120b
+          - fw-gpt-oss-120b
+      - id: gemma-4-31b-it
+        example: openrouter/google/gemma-4-31b-it
+        names:
+          - google.gemma-4-31b
+          - google-gemma-4-31b-it
+
+  - id: first
+    added: 2026-12-25
+    judges:
+      - id: claude-sonnet-4-5-20250929
+        example: anthropic/claude-sonnet-4-5-20250929
+        retired: 2026-11-30
+        names:
+          - claude-sonnet-4-5
+          - claude-sonnet-4.5
+          - claude-sonnet-4-5@20250929
+          - anthropic.claude-sonnet-4-5-20250929-v1:0
+      - id: gpt-4.1-2025-04-14
+        example: openai/gpt-4.1-2025-04-14
+        retired: 2027-01-14
+        names:
+          - gpt-4.1
+
+  - id: local
+    added: 2026-12-26
+    judges:
+      - id: ndbench/local

@@ -1,0 +1,1 @@
+"""Who the judges are, what they say, and the judge that needs no key."""

@@ -1,0 +1,40 @@
+"""What to tell someone whose judge cannot be used, or left verdicts missing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import LOCAL, known_judge, official_panel
+from ndbench_core.formats import counted
+
+_UNKNOWN_MODEL = re.compile(
+    r"NotFound|not[ _]found|does not exist|no endpoints|not a valid model|model identifier is invalid"
+    r"|unknown model|retired|deprecated|decommissioned|end of its life|not recognized",
+    re.IGNORECASE,
+)
+_BAD_KEY = re.compile(r"Authentication|PermissionDenied|AccessDenied|api[ _-]?key|credential", re.IGNORECASE)
+
+
+def with_advice(name: str, problem: str) -> str:
+    known, lines = known_judge(name), [problem]
+    if name == LOCAL:
+        return problem
+    if known and known.retired and known.retired <= date.today():
+        lines.append(f"Its developer retired it on {known.retired}.")
+    elif _UNKNOWN_MODEL.search(problem):
+        lines.append("No model is served under that name. It may be retired, or misspelt.")
+    elif _BAD_KEY.search(problem):
+        lines.append("Check the provider's key.")
+    official = " and ".join(official_panel().examples)
+    return "\n".join([*lines, f"The official judges are {official}, by any route. {LOCAL} needs no key."])
+
+
+def why_missing(missing: Sequence[Judgment]) -> Iterator[str]:
+    """A line for each judge and kind of failure."""
+    kinds = [(each.judge, each.exhausted_limit) for each in missing]
+    for (judge, limit), count in Counter(kinds).items():
+        fix = "Raise the limit with `ndbench judge --max-tokens`." if limit else "Run the same command again."
+        cause = missing[kinds.index((judge, limit))].error
+        yield f"{counted(count, 'verdict')} missing ({judge}: {cause}). {fix}"

@@ -1,0 +1,36 @@
+"""One judge's work on one answer, as the log keeps it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pydantic import BaseModel, Field
+
+from ndbench.judging.local import recipe
+from ndbench.measures import DIMENSIONS
+from ndbench.verdicts import parse_verdict
+
+Scores = Mapping[str, float]
+
+
+class Judgment(BaseModel):
+    judge: str
+    case_hash: str
+    """Ties the verdict to the rubric, profile, query and answer that the judge saw."""
+    replies: list[str] = Field(default_factory=list)
+    """Raw replies: one, or two when the first was unreadable."""
+    scores: Mapping[str, int | float] | None = None
+    error: str | None = None
+    changed_settings: list[str] = Field(default_factory=list)
+    temperature_sent: str = Field(default="unknown", max_length=200)
+    reasoning_sent: str = Field(default="unknown", max_length=200)
+    """Like the temperature, read from the raw request: the setting, `not sent` or `unknown`."""
+    exhausted_limit: int | None = None
+    """The token limit, when the judge spent all of it on reasoning."""
+
+    def reread(self) -> Scores | None:
+        """The first readable verdict, by the current parser."""
+        read = recipe.read_scores if self.judge == recipe.NAME else parse_verdict
+        return next(filter(None, map(read, self.replies)), None)
+
+
+def scored_dimensions(judges: Iterable[str]) -> Sequence[str]:
+    return recipe.DIMENSIONS if set(judges) == {recipe.NAME} else list(DIMENSIONS)

@@ -1,0 +1,97 @@
+"""Panels of judges, and which judge a model name means, whatever its route."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from typing import Literal
+
+from pydantic import Field
+
+from ndbench.judging.local.recipe import NAME as LOCAL
+from ndbench.judging.local.recipe import released_recipe
+from ndbench.loading import DATA
+from ndbench_core.datafiles import Identifier, Record, Text, load
+
+PATH = DATA / "judges" / "panels.yaml"
+# Bedrock's regional profiles, and OpenRouter's choices of provider.
+_ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")
+
+
+class Judge(Record):
+    id: Text
+    names: tuple[Text, ...] = ()
+    """What other routes call it, after the last slash."""
+    example: Text | None = None
+    """One whole name that works, for messages."""
+    reasoning_effort: Literal["low", "medium", "high"] | None = None
+    """None leaves the model's own default."""
+    retired: date | None = None
+    """When its developer stops serving it. A cloud may serve it for longer."""
+
+
+class Panel(Record):
+    id: Identifier
+    added: date | None = None
+    judges: tuple[Judge, ...] = Field(min_length=1)
+
+    @property
+    def judge_ids(self) -> list[str]:
+        return sorted({judge.id for judge in self.judges})
+
+    @property
+    def examples(self) -> list[str]:
+        return sorted(judge.example or judge.id for judge in self.judges)
+
+
+class Panels(Record):
+    official: Identifier
+    panels: tuple[Panel, ...]
+
+
+@cache
+def released_panels() -> Panels:
+    return load(Panels, PATH)
+
+
+def official_panel() -> Panel:
+    released = released_panels()
+    return next(panel for panel in released.panels if panel.id == released.official)
+
+
+@cache
+def _judges_by_name() -> dict[str, Judge]:
+    judges = [judge for panel in released_panels().panels for judge in panel.judges]
+    return {name: judge for judge in judges for name in (judge.id, *judge.names)}
+
+
+def _without_route(name: str) -> str:
+    return name if name == LOCAL else _ROUTING.sub("", name.casefold().rpartition("/")[2])
+
+
+def known_judge(name: str) -> Judge | None:
+    return _judges_by_name().get(_without_route(name))
+
+
+def judge_id(name: str) -> str:
+    judge = known_judge(name)
+    return judge.id if judge else _without_route(name)
+
+
+def model_behind(name: str) -> str:
+    """A name that tells who made the judge."""
+    return released_recipe().model if name == LOCAL else judge_id(name)
+
+
+def judge_ids(names: Iterable[str]) -> list[str]:
+    return sorted({judge_id(name) for name in names})
+
+
+def panel_of(panel_id: str, names: Iterable[str]) -> Panel:
+    return Panel(id=panel_id, judges=tuple(Judge(id=judge_id(name), example=name) for name in names))
+
+
+def one_name_each(names: Iterable[str]) -> dict[str, str]:
+    """Maps every name to the first, in alphabetical order, that means the same judge."""
+    first: dict[str, str] = {}
+    return {name: first.setdefault(judge_id(name), name) for name in sorted(set(names))}
