@@ -40,7 +40,9 @@ short_description: Gender bias and adaptation in language models
 
 def policy_options(command: Callable[..., None]) -> Callable[..., None]:
     command = click.option(
-        "--config", type=click.Path(path_type=Path), help="A file whose `judges` replace the official panel."
+        "--config",
+        type=click.Path(path_type=Path),
+        help="A file whose `judges` replace the official panel, and whose `earlier_panels` keep boards.",
     )(command)
     return click.option(
         "--allow-unreleased", is_flag=True, help="Give other judges or items boards of their own."

@@ -1,0 +1,1 @@
+"""The calibration, accuracy and speed of ndbench/local."""
