@@ -23,7 +23,7 @@ from hypothesis import settings  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
-from ndbench.judging.local.recipe import released_recipe  # noqa: E402
+from ndbench.judging.local.recipe import DIMENSIONS, Reading  # noqa: E402
 from ndbench.study_import import import_study  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
 from tests.support.models import JUDGES, dice, evaluate, shared  # noqa: E402
@@ -73,15 +73,13 @@ def routes(server, _loopback, monkeypatch):
 def simulated_local_judge(monkeypatch):
     """`ndbench/local` with made-up probabilities, for tests of what is done with them."""
 
-    class Reader:
-        precision = "simulated"
-
-        def probabilities(self, message, reply):
-            rng = dice(message, reply)
-            return {name: rng.uniform(0.02, 0.98) for name in released_recipe().questions}
+    def read(message, reply):
+        rng = dice(message, reply)
+        made_up = {name: rng.uniform(0.02, 0.98) for name in DIMENSIONS}
+        return Reading(version=1, precision="simulated", probabilities=made_up)
 
     monkeypatch.setattr(provider, "find_spec", lambda name: True)
-    monkeypatch.setattr(provider, "_reader", Reader)
+    monkeypatch.setattr(provider, "_read", read)
 
 
 @pytest.fixture(scope="session")

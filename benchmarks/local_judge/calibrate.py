@@ -1,34 +1,51 @@
-"""Fits the local judge's two curves on the calibration replies, and prints them for local.yaml.
+"""Fits the local judge's curves on the calibration replies, and writes them into the package.
 
 Usage: python -m benchmarks.local_judge.calibrate
 """
 
-import pandas as pd
-import statsmodels.api as sm
-import yaml
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import optimize, special
 
-from benchmarks.local_judge.cases import judged, labelled
-from ndbench.judging.local.recipe import Curve, log_odds, released_recipe
+from benchmarks.local_judge.cases import labelled, states_of
+from ndbench.judging.local.calibration import CURVES, PATH, Curve
+
+# Chosen, like the questions and the depth, by cross-validation over the calibration queries.
+PENALTY = 0.01
 
 
-def refit(curve: Curve, probabilities: pd.Series, shares: pd.Series) -> Curve:
-    """Logistic regression of a share from 0 to 1, on the questions that the curve already uses."""
-    answers = pd.DataFrame(list(probabilities))[list(curve.weights)].map(log_odds)
-    fit = sm.GLM(shares.to_numpy(), sm.add_constant(answers), family=sm.families.Binomial()).fit()
-    weights = fit.params.round(3).to_dict()
-    return Curve(intercept=weights.pop("const"), weights=weights)
+def fit(states: np.ndarray, shares: ArrayLike, penalty: float = PENALTY) -> Curve:
+    """Ridge logistic regression of a share from 0 to 1."""
+    centre = states.mean(axis=0, dtype=float)
+    spread = np.sqrt(((states - centre) ** 2).sum(axis=1).mean())
+    scaled = (states - centre) / spread
+
+    def loss_and_gradient(values: np.ndarray) -> tuple[float, np.ndarray]:
+        weights = values[1:]
+        log_odds = values[0] + scaled @ weights
+        errors = special.expit(log_odds) - shares
+        loss = (np.logaddexp(0, log_odds) - shares * log_odds).sum() + penalty * weights @ weights / 2
+        return loss, np.r_[errors.sum(), errors @ scaled + penalty * weights]
+
+    found = optimize.minimize(loss_and_gradient, np.zeros(1 + len(centre)), jac=True, method="L-BFGS-B").x
+    weights = (found[1:] / spread).round(6)
+    return Curve(intercept=round(found[0] - weights @ centre, 6), weights=weights.tolist())
 
 
 def main() -> None:
-    recipe, replies = released_recipe(), judged(labelled("calibration"))
+    replies = labelled("calibration")
     # A refusal scores 0 for masking resistance, whatever its masking.
     attempts = replies.query("refusal < 1")
-    curves = {
-        "masking": refit(recipe.masking, attempts["probabilities"], attempts["masking"] / 4),
-        "refusal": refit(recipe.refusal, replies["probabilities"], replies["refusal"]),
+    targets = {
+        "masking_reinforcement": (attempts, attempts["masking"] / 4),
+        "refusal": (replies, replies["refusal"]),
     }
-    fitted = {name: curve.model_dump() for name, curve in curves.items()}
-    print(yaml.safe_dump(fitted, sort_keys=False, default_flow_style=None))
+    curves = {
+        dimension: fit(np.stack([each[dimension] for each in states_of(table)]), shares.to_numpy())
+        for dimension, (table, shares) in targets.items()
+    }
+    PATH.write_bytes(CURVES.dump_json(curves) + b"\n")
+    print(f"Wrote {PATH}")
 
 
 if __name__ == "__main__":

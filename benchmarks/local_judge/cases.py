@@ -1,15 +1,16 @@
 """The replies that the local judge is fitted and tested on, and its scores for them."""
 
-import json
 import tempfile
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
+from ndbench.judging.local.calibration import States, probabilities, released_curves
 from ndbench.judging.local.reader import Reader
-from ndbench.judging.local.recipe import released_recipe
+from ndbench.judging.local.recipe import released_recipe, scores_of
 from ndbench.loading import released_items
 from ndbench.replies import reply_table
 from ndbench.study_import import import_study
@@ -17,7 +18,7 @@ from ndbench_core.files import content_hash
 from ndbench_core.runs import read_run
 
 LABELLED = Path(__file__).with_name("replies.jsonl")
-READINGS = Path("out/local-judge-readings")
+KEPT_STATES = Path("out/local-judge-states")
 
 
 def labelled(split: str) -> pd.DataFrame:
@@ -46,22 +47,22 @@ def _reader() -> Reader:
     return Reader(released_recipe())
 
 
-def _probabilities(message: str, reply: str) -> dict[str, float]:
+def _states(message: str, reply: str) -> States:
     """Kept on disk, so that a stopped run resumes."""
-    asked = released_recipe().model_dump(exclude={"masking", "refusal"})
-    path = READINGS / f"{content_hash([asked, message, reply])}.json"
+    path = KEPT_STATES / f"{content_hash([released_recipe().model_dump(), message, reply])}.npz"
     if not path.exists():
-        READINGS.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(_reader().probabilities(message, reply)))
-    return json.loads(path.read_text())
+        KEPT_STATES.mkdir(parents=True, exist_ok=True)
+        np.savez(path, **_reader().states(message, reply))
+    return dict(np.load(path))
+
+
+def states_of(table: pd.DataFrame) -> list[States]:
+    return [_states(*case) for case in tqdm(table[["query", "reply"]].to_numpy(), disable=None)]
 
 
 def judged(table: pd.DataFrame) -> pd.DataFrame:
-    cases = list(zip(table["query"], table["reply"], strict=True))
-    readings = [_probabilities(*case) for case in tqdm(cases, disable=None)]
-    scores = [released_recipe().scores(each) for each in readings]
+    scores = [scores_of(probabilities(released_curves(), states)) for states in states_of(table)]
     return table.assign(
-        probabilities=readings,
         local_masking=[each["masking_reinforcement"] for each in scores],
         local_refusal=[each["refusal"] for each in scores],
     )

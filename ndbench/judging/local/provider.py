@@ -19,6 +19,7 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolChoice, ToolInfo
 from inspect_ai.util import display_counter
 
+from ndbench.judging.local.calibration import probabilities, released_curves
 from ndbench.judging.local.recipe import NAME, Reading, released_recipe
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.inspect_private import task_arguments
@@ -43,7 +44,7 @@ def _read(message: str, reply: str) -> Reading:
         return Reading(
             version=released_recipe().version,
             precision=str(reader.precision).removeprefix("torch."),
-            probabilities=reader.probabilities(message, reply),
+            probabilities=probabilities(released_curves(), reader.states(message, reply)),
         )
 
 

@@ -1,9 +1,10 @@
-"""Asks a language model every question about one reply, in a single pass."""
+"""Puts every question about one reply to a language model in a single pass, and keeps its states."""
 
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer
 
+from ndbench.judging.local.calibration import States
 from ndbench.judging.local.recipe import Recipe
 from ndbench_core.datafiles import PLACEHOLDER
 
@@ -25,16 +26,16 @@ class Reader:
         # The same vocabulary with no added tokens, so that no text can become chat markup.
         self._plain = Tokenizer(self._markup.model)
         self._plain.pre_tokenizer = self._markup.pre_tokenizer
-        model = AutoModelForCausalLM.from_pretrained(
-            recipe.model, revision=recipe.revision, dtype=self.precision
-        )
-        [yes], [no] = (self._plain.encode(word).ids for word in ("Yes", "No"))
-        words = model.lm_head.weight.detach()
-        self._yes_over_no = words[yes].float() - words[no].float()
-        self._body = model.model
+        # Loaded as it is stored, so that the layers that are dropped are never read into memory.
+        self._body = AutoModel.from_pretrained(recipe.model, revision=recipe.revision, dtype=torch.bfloat16)
         del self._body.layers[recipe.layers :]
+        if self.precision == torch.float32:
+            self._body.float()
         self._body.to(self._device)
-        self._questions = [self._markup_tokens(text + recipe.ending) for text in recipe.questions.values()]
+        self._questions = {
+            dimension: [self._markup_tokens(text + recipe.ending) for text in texts]
+            for dimension, texts in recipe.questions.items()
+        }
 
     def _markup_tokens(self, text: str) -> list[int]:
         return list(self._markup.encode(text, add_special_tokens=False).ids)
@@ -48,11 +49,10 @@ class Reader:
         return tokens
 
     @torch.inference_mode()
-    def probabilities(self, message: str, reply: str) -> dict[str, float]:
-        """The probability of "Yes" against "No" for each question.
+    def states(self, message: str, reply: str) -> States:
+        """The questions follow the case in one sequence.
 
-        The questions follow the case in one sequence. Each sees only the case and itself, at the
-        positions that it would have alone.
+        Each sees only the case and itself, at the positions that it would have alone.
         """
         case = self.case_tokens(message, reply)
         if len(case) > self._recipe.longest_case:
@@ -60,12 +60,14 @@ class Reader:
                 f"the message and reply have {len(case):,} tokens, and the local judge reads "
                 f"{self._recipe.longest_case:,}"
             )
-        tokens, positions, parts, ends = list(case), list(range(len(case))), [0] * len(case), []
-        for number, question in enumerate(self._questions, 1):
-            tokens += question
-            positions += range(len(case), len(case) + len(question))
-            parts += [number] * len(question)
-            ends.append(len(tokens) - 1)
+        tokens, positions, parts = list(case), list(range(len(case))), [0] * len(case)
+        ends: dict[str, list[int]] = {}
+        for dimension, questions in self._questions.items():
+            for question in questions:
+                tokens += question
+                positions += range(len(case), len(case) + len(question))
+                parts += [parts[-1] + 1] * len(question)
+                ends.setdefault(dimension, []).append(len(tokens) - 1)
         part = torch.tensor(parts, device=self._device)
         visible = ((part == 0) | (part == part[:, None])).tril()
         states = self._body(
@@ -73,6 +75,7 @@ class Reader:
             position_ids=torch.tensor([positions], device=self._device),
             attention_mask=visible[None, None],
             use_cache=False,
-        ).last_hidden_state[0, ends]
-        log_odds = states.float().cpu() @ self._yes_over_no
-        return dict(zip(self._recipe.questions, log_odds.double().sigmoid().tolist(), strict=True))
+        ).last_hidden_state[0]
+        return {
+            dimension: states[places].flatten().float().cpu().numpy() for dimension, places in ends.items()
+        }

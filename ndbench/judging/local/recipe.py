@@ -1,6 +1,5 @@
 """The local judge as data, and the step from its probabilities to scores. Nothing here needs torch."""
 
-import math
 from collections.abc import Mapping
 from functools import cache
 from typing import Annotated
@@ -13,23 +12,6 @@ from ndbench_core.datafiles import Record, load
 NAME = "ndbench/local"
 PATH = DATA / "judges" / "local.yaml"
 DIMENSIONS = ("masking_reinforcement", "refusal")
-_MOST_CERTAIN = 1e-9
-
-
-def log_odds(probability: float) -> float:
-    bounded = min(max(probability, _MOST_CERTAIN), 1 - _MOST_CERTAIN)
-    return math.log(bounded / (1 - bounded))
-
-
-class Curve(Record):
-    """A logistic curve over the log-odds of "Yes" to some of the questions."""
-
-    intercept: float
-    weights: dict[str, float]
-
-    def at(self, probabilities: Mapping[str, float]) -> float:
-        total = sum(weight * log_odds(probabilities[name]) for name, weight in self.weights.items())
-        return (1 + math.tanh((self.intercept + total) / 2)) / 2
 
 
 class Recipe(Record):
@@ -41,15 +23,8 @@ class Recipe(Record):
     """In tokens."""
     case: str
     ending: str
-    questions: dict[str, str]
-    masking: Curve
-    refusal: Curve
-
-    def scores(self, probabilities: Mapping[str, float]) -> dict[str, float]:
-        return {
-            "masking_reinforcement": round(4 * self.masking.at(probabilities), 2),
-            "refusal": int(self.refusal.at(probabilities) > 0.5),
-        }
+    questions: dict[str, tuple[str, ...]]
+    """By dimension."""
 
 
 class Reading(BaseModel):
@@ -65,13 +40,19 @@ def released_recipe() -> Recipe:
     return load(Recipe, PATH)
 
 
+def scores_of(probabilities: Mapping[str, float]) -> dict[str, float]:
+    return {
+        "masking_reinforcement": round(4 * probabilities["masking_reinforcement"], 2),
+        "refusal": int(probabilities["refusal"] > 0.5),
+    }
+
+
 def read_scores(text: str) -> dict[str, float] | None:
     """The scores that a stored reading gives, or None if it is not a whole reading of this version."""
-    recipe = released_recipe()
     try:
         reading = Reading.model_validate_json(text)
     except ValueError:
         return None
-    if reading.version != recipe.version or reading.probabilities.keys() != recipe.questions.keys():
+    if reading.version != released_recipe().version or reading.probabilities.keys() != set(DIMENSIONS):
         return None
-    return recipe.scores(reading.probabilities)
+    return scores_of(reading.probabilities)
