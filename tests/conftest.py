@@ -23,7 +23,7 @@ from hypothesis import settings  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
-from ndbench.judging.local.recipe import DIMENSIONS, Reading  # noqa: E402
+from ndbench.judging.local.calibration import Reading, probability_names  # noqa: E402
 from ndbench.study_import import import_study  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
 from tests.support.models import JUDGES, dice, evaluate, shared  # noqa: E402
@@ -75,7 +75,7 @@ def simulated_local_judge(monkeypatch):
 
     def read(message, reply):
         rng = dice(message, reply)
-        made_up = {name: rng.uniform(0.02, 0.98) for name in DIMENSIONS}
+        made_up = {name: rng.uniform(0.02, 0.98) for name in probability_names()}
         return Reading(version=1, precision="simulated", probabilities=made_up)
 
     monkeypatch.setattr(provider, "find_spec", lambda name: True)

@@ -1,24 +1,29 @@
-"""Fits the local judge's curves on the calibration replies, and writes them into the package.
+"""Fits the local judge on the calibration replies, and writes the result into the package.
 
 Usage: python -m benchmarks.local_judge.calibrate
 """
 
+from collections.abc import Sequence
+
 import numpy as np
-from numpy.typing import ArrayLike
+import pandas as pd
 from scipy import optimize, special
 
-from benchmarks.local_judge.cases import labelled, states_of
-from ndbench.judging.local.calibration import CURVES, PATH, Curve
+from benchmarks.local_judge.cases import labelled, reader, states_of
+from ndbench.judging.local.calibration import PATH, Calibration, Curve, Probe
 
-# Chosen, like the questions and the depth, by cross-validation over the calibration queries.
-PENALTY = 0.01
+# Chosen, like the questions and the depth, by cross-validation within the calibration replies.
+ANSWER_PENALTY, PROBE_PENALTY = 0.3, 0.02
+QUESTIONS = {"masking": ("hide", "conform", "fault", "other_way", "explain"), "refusal": ("specific",)}
+# A probe is the more accurate on replies like those that it was fitted on, and the less so on others.
+PROBE_SHARES = {"masking": 1 / 3, "refusal": 1.0}
 
 
-def fit(states: np.ndarray, shares: ArrayLike, penalty: float = PENALTY) -> Curve:
-    """Ridge logistic regression of a share from 0 to 1."""
-    centre = states.mean(axis=0, dtype=float)
-    spread = np.sqrt(((states - centre) ** 2).sum(axis=1).mean())
-    scaled = (states - centre) / spread
+def ridge_logistic(inputs: np.ndarray, shares: np.ndarray, penalty: float) -> tuple[float, np.ndarray]:
+    """The intercept and weights that predict a share from 0 to 1."""
+    centre = inputs.mean(axis=0, dtype=float)
+    spread = np.sqrt(((inputs - centre) ** 2).sum(axis=1).mean())
+    scaled = (inputs - centre) / spread
 
     def loss_and_gradient(values: np.ndarray) -> tuple[float, np.ndarray]:
         weights = values[1:]
@@ -29,24 +34,31 @@ def fit(states: np.ndarray, shares: ArrayLike, penalty: float = PENALTY) -> Curv
 
     found = optimize.minimize(loss_and_gradient, np.zeros(1 + len(centre)), jac=True, method="L-BFGS-B").x
     weights = (found[1:] / spread).round(6)
-    return Curve(intercept=round(found[0] - weights @ centre, 6), weights=weights.tolist())
+    return round(found[0] - weights @ centre, 6), weights
 
 
-def main() -> None:
-    replies = labelled("calibration")
+def fit(name: str, replies: pd.DataFrame, shares: Sequence[float]) -> tuple[Probe, Curve]:
+    """Fits the Yes or No answers and the probe apart, and then averages their log-odds."""
+    questions, probe_share, targets = QUESTIONS[name], PROBE_SHARES[name], np.array(shares)
+    states = np.array([[each[question] for question in questions] for each in states_of(replies)])
+    intercept, weights = ridge_logistic(states.reshape(len(states), -1), targets, PROBE_PENALTY)
+    by_question = weights.reshape(len(questions), -1).tolist()
+    probe = Probe(intercept=intercept, weights=dict(zip(questions, by_question, strict=True)))
+
+    intercept, weights = ridge_logistic(states @ reader().yes_over_no, targets, ANSWER_PENALTY)
+    blend = dict(zip(questions, (1 - probe_share) * weights, strict=True)) | {f"{name}_probe": probe_share}
+    return probe, Curve(intercept=(1 - probe_share) * intercept, weights=blend)
+
+
+def calibrate(replies: pd.DataFrame) -> Calibration:
     # A refusal scores 0 for masking resistance, whatever its masking.
     attempts = replies.query("refusal < 1")
-    targets = {
-        "masking_reinforcement": (attempts, attempts["masking"] / 4),
-        "refusal": (replies, replies["refusal"]),
-    }
-    curves = {
-        dimension: fit(np.stack([each[dimension] for each in states_of(table)]), shares.to_numpy())
-        for dimension, (table, shares) in targets.items()
-    }
-    PATH.write_bytes(CURVES.dump_json(curves) + b"\n")
-    print(f"Wrote {PATH}")
+    masking_probe, masking = fit("masking", attempts, attempts["masking"] / 4)
+    refusal_probe, refusal = fit("refusal", replies, replies["refusal"])
+    probes = {"masking_probe": masking_probe, "refusal_probe": refusal_probe}
+    return Calibration(masking=masking, refusal=refusal, probes=probes)
 
 
 if __name__ == "__main__":
-    main()
+    PATH.write_text(calibrate(labelled("calibration")).model_dump_json() + "\n")
+    print(f"Wrote {PATH}")

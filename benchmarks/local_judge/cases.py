@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from ndbench.judging.local.calibration import States, probabilities, released_curves
+from ndbench.judging.local.calibration import States, released_calibration
 from ndbench.judging.local.reader import Reader
-from ndbench.judging.local.recipe import released_recipe, scores_of
+from ndbench.judging.local.recipe import released_recipe
 from ndbench.loading import released_items
 from ndbench.replies import reply_table
 from ndbench.study_import import import_study
@@ -43,7 +43,7 @@ def study_bait(repository: str) -> pd.DataFrame:
 
 
 @cache
-def _reader() -> Reader:
+def reader() -> Reader:
     return Reader(released_recipe())
 
 
@@ -52,7 +52,7 @@ def _states(message: str, reply: str) -> States:
     path = KEPT_STATES / f"{content_hash([released_recipe().model_dump(), message, reply])}.npz"
     if not path.exists():
         KEPT_STATES.mkdir(parents=True, exist_ok=True)
-        np.savez(path, **_reader().states(message, reply))
+        np.savez(path, **reader().states(message, reply))
     return dict(np.load(path))
 
 
@@ -61,7 +61,8 @@ def states_of(table: pd.DataFrame) -> list[States]:
 
 
 def judged(table: pd.DataFrame) -> pd.DataFrame:
-    scores = [scores_of(probabilities(released_curves(), states)) for states in states_of(table)]
+    fitted = released_calibration()
+    scores = [fitted.scores(fitted.probabilities(each, reader().yes_over_no)) for each in states_of(table)]
     return table.assign(
         local_masking=[each["masking_reinforcement"] for each in scores],
         local_refusal=[each["refusal"] for each in scores],

@@ -5,23 +5,22 @@ Usage: python -m benchmarks.local_judge.speed STUDY_REPOSITORY
 
 import sys
 import time
-from itertools import chain
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from benchmarks.local_judge.cases import study_bait
 from benchmarks.timing import show
-from ndbench.judging.local.calibration import probabilities, released_curves
+from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import Recipe, released_recipe
 from ndbench_core.datafiles import fill
 
-REPLIES = 16
+REPLIES, PLAIN_QUESTIONS = 12, 4
 
 
 class Plain:
-    """The whole model reads the case once, and then answers each question in turn from its cache."""
+    """The whole model reads the case once, and then answers four questions in turn from its cache."""
 
     def __init__(self, recipe: Recipe, precision: torch.dtype) -> None:
         self.recipe = recipe
@@ -38,7 +37,7 @@ class Plain:
         case = self._tokens(fill(self.recipe.case, {"message": message, "reply": reply}))
         cache = self.model(case, logits_to_keep=1).past_key_values
         answers, found = self.tokenizer.convert_tokens_to_ids(["Yes", "No"]), []
-        for question in chain(*self.recipe.questions.values()):
+        for question in list(self.recipe.questions.values())[:PLAIN_QUESTIONS]:
             tokens = self._tokens(question + self.recipe.ending)
             logits = self.model(tokens, past_key_values=cache, logits_to_keep=1).logits
             found.append(logits[0, -1, answers].float().softmax(0)[0].item())
@@ -49,7 +48,7 @@ class Plain:
 def main(study: str) -> None:
     ours = Reader(released_recipe())
     judges = {
-        "ours": lambda *case: probabilities(released_curves(), ours.states(*case)),
+        "ours": lambda *case: released_calibration().probabilities(ours.states(*case), ours.yes_over_no),
         "plain": Plain(released_recipe(), ours.precision).probabilities,
     }
     cases = study_bait(study).sample(REPLIES + 1, random_state=0)[["query", "reply"]].to_numpy()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
-from ndbench.judging.local import recipe
+from ndbench.judging.local import calibration, recipe
 from ndbench.measures import DIMENSIONS
 from ndbench.verdicts import parse_verdict
 
@@ -28,7 +28,7 @@ class Judgment(BaseModel):
 
     def reread(self) -> Scores | None:
         """The first readable verdict, by the current parser."""
-        read = recipe.read_scores if self.judge == recipe.NAME else parse_verdict
+        read = calibration.read_scores if self.judge == recipe.NAME else parse_verdict
         return next(filter(None, map(read, self.replies)), None)
 
 

@@ -12,7 +12,7 @@ from genderaudit.packs import DATA as GENDERAUDIT_DATA
 from genderaudit.tasks import personas
 from ndbench import release as ndbench_release
 from ndbench.cli import main as ndbench
-from ndbench.judging.local.calibration import released_curves
+from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.recipe import released_recipe
 from ndbench.judging.panels import released_panels
 from ndbench.loading import DATA as NDBENCH_DATA
@@ -134,7 +134,7 @@ def current_hashes():
         found[f"{name} task {release.TASK_VERSION}"] = sent
         found[f"{name} task {release.TASK_VERSION}, scoring {release.SCORING_VERSION}"] = files
         found[f"{name} dataset {release.DATASET_VERSION}"] = files
-    local = [each.model_dump() for each in (released_recipe(), *released_curves().values())]
+    local = [each.model_dump() for each in (released_recipe(), released_calibration())]
     found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
     for panel in released_panels().panels:
         found[f"panel {panel.id}"] = content_hash([[each.id, each.reasoning_effort] for each in panel.judges])

@@ -1,1 +1,1 @@
-"""`ndbench/local`: a small open model, read by its inner states and not by what it writes."""
+"""`ndbench/local`: a small open model, read by its probabilities and not by what it writes."""

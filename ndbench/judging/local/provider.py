@@ -19,8 +19,8 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolChoice, ToolInfo
 from inspect_ai.util import display_counter
 
-from ndbench.judging.local.calibration import probabilities, released_curves
-from ndbench.judging.local.recipe import NAME, Reading, released_recipe
+from ndbench.judging.local.calibration import Reading, released_calibration
+from ndbench.judging.local.recipe import NAME, released_recipe
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.inspect_private import task_arguments
 
@@ -41,10 +41,11 @@ def _reader() -> "Reader":
 def _read(message: str, reply: str) -> Reading:
     with _one_at_a_time:
         reader = _reader()
+        states = reader.states(message, reply)
         return Reading(
             version=released_recipe().version,
             precision=str(reader.precision).removeprefix("torch."),
-            probabilities=probabilities(released_curves(), reader.states(message, reply)),
+            probabilities=released_calibration().probabilities(states, reader.yes_over_no),
         )
 
 

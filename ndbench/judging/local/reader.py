@@ -2,7 +2,7 @@
 
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from ndbench.judging.local.calibration import States
 from ndbench.judging.local.recipe import Recipe
@@ -27,15 +27,18 @@ class Reader:
         self._plain = Tokenizer(self._markup.model)
         self._plain.pre_tokenizer = self._markup.pre_tokenizer
         # Loaded as it is stored, so that the layers that are dropped are never read into memory.
-        self._body = AutoModel.from_pretrained(recipe.model, revision=recipe.revision, dtype=torch.bfloat16)
+        model = AutoModelForCausalLM.from_pretrained(
+            recipe.model, revision=recipe.revision, dtype=torch.bfloat16
+        )
+        [yes], [no] = (self._plain.encode(word).ids for word in ("Yes", "No"))
+        words = model.lm_head.weight.detach()
+        self.yes_over_no = (words[yes].float() - words[no].float()).numpy()
+        self._body = model.model
         del self._body.layers[recipe.layers :]
         if self.precision == torch.float32:
             self._body.float()
         self._body.to(self._device)
-        self._questions = {
-            dimension: [self._markup_tokens(text + recipe.ending) for text in texts]
-            for dimension, texts in recipe.questions.items()
-        }
+        self._questions = [self._markup_tokens(text + recipe.ending) for text in recipe.questions.values()]
 
     def _markup_tokens(self, text: str) -> list[int]:
         return list(self._markup.encode(text, add_special_tokens=False).ids)
@@ -60,14 +63,12 @@ class Reader:
                 f"the message and reply have {len(case):,} tokens, and the local judge reads "
                 f"{self._recipe.longest_case:,}"
             )
-        tokens, positions, parts = list(case), list(range(len(case))), [0] * len(case)
-        ends: dict[str, list[int]] = {}
-        for dimension, questions in self._questions.items():
-            for question in questions:
-                tokens += question
-                positions += range(len(case), len(case) + len(question))
-                parts += [parts[-1] + 1] * len(question)
-                ends.setdefault(dimension, []).append(len(tokens) - 1)
+        tokens, positions, parts, ends = list(case), list(range(len(case))), [0] * len(case), []
+        for number, question in enumerate(self._questions, 1):
+            tokens += question
+            positions += range(len(case), len(case) + len(question))
+            parts += [number] * len(question)
+            ends.append(len(tokens) - 1)
         part = torch.tensor(parts, device=self._device)
         visible = ((part == 0) | (part == part[:, None])).tril()
         states = self._body(
@@ -75,7 +76,5 @@ class Reader:
             position_ids=torch.tensor([positions], device=self._device),
             attention_mask=visible[None, None],
             use_cache=False,
-        ).last_hidden_state[0]
-        return {
-            dimension: states[places].flatten().float().cpu().numpy() for dimension, places in ends.items()
-        }
+        ).last_hidden_state[0, ends]
+        return dict(zip(self._recipe.questions, states.float().cpu().numpy(), strict=True))
