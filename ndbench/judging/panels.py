@@ -8,11 +8,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from ndbench.judging.local.recipe import NAME as LOCAL
-from ndbench.judging.local.recipe import released_recipe
+from ndbench.judging.local import recipe
 from ndbench.loading import DATA
 from ndbench_core.datafiles import Identifier, Record, Text, load
 
+LOCAL = recipe.NAME
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.
 _ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")
@@ -80,7 +80,7 @@ def judge_id(name: str) -> str:
 
 def model_behind(name: str) -> str:
     """A name that tells who made the judge."""
-    return released_recipe().model if name == LOCAL else judge_id(name)
+    return recipe.released_recipe().model if name == LOCAL else judge_id(name)
 
 
 def judge_ids(names: Iterable[str]) -> list[str]:

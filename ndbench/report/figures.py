@@ -3,8 +3,8 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ndbench.agreement import PART_DIMENSION, PRIMARY_ALPHA
-from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS, STRUCTURAL, SURFACE
+from ndbench.agreement import PART_DIMENSION
+from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS, PRIMARY_ALPHA, STRUCTURAL, SURFACE
 from ndbench.report.findings import condition_label
 from ndbench.report.tables import POOLED, Tables
 from ndbench_core.figures import GREY, dot_plot, legend_below, new_figure, rows_height

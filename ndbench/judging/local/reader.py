@@ -33,7 +33,7 @@ class Reader:
         [yes], [no] = (self._plain.encode(word).ids for word in ("Yes", "No"))
         words = model.lm_head.weight.detach()
         self.yes_over_no = (words[yes].float() - words[no].float()).numpy()
-        self._body = model.model
+        self._body = model.model.requires_grad_(False)
         del self._body.layers[recipe.layers :]
         if self.precision == torch.float32:
             self._body.float()
@@ -45,13 +45,12 @@ class Reader:
 
     def case_tokens(self, message: str, reply: str) -> list[int]:
         texts = {"message": message.strip(), "reply": reply.strip()}
-        tokens = []
+        tokens: list[int] = []
         # The split alternates between the recipe's own text and the names of its placeholders.
         for place, piece in enumerate(PLACEHOLDER.split(self._recipe.case)):
             tokens += self._plain.encode(texts[piece]).ids if place % 2 else self._markup_tokens(piece)
         return tokens
 
-    @torch.inference_mode()
     def states(self, message: str, reply: str) -> States:
         """The questions follow the case in one sequence.
 
