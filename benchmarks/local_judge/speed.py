@@ -35,11 +35,11 @@ class Plain:
     @torch.inference_mode()
     def probabilities(self, message: str, reply: str) -> list[float]:
         case = self._tokens(fill(self.recipe.case, {"message": message, "reply": reply}))
-        cache = self.model(case, logits_to_keep=1).past_key_values
+        cache = self.model(case, use_cache=True, logits_to_keep=1).past_key_values
         answers, found = self.tokenizer.convert_tokens_to_ids(["Yes", "No"]), []
         for question in list(self.recipe.questions.values())[:PLAIN_QUESTIONS]:
             tokens = self._tokens(question + self.recipe.ending)
-            logits = self.model(tokens, past_key_values=cache, logits_to_keep=1).logits
+            logits = self.model(tokens, past_key_values=cache, use_cache=True, logits_to_keep=1).logits
             found.append(logits[0, -1, answers].float().softmax(0)[0].item())
             cache.crop(-tokens.shape[1])
         return found

@@ -82,9 +82,11 @@ class LocalJudge(ModelAPI):
             message, reply = case["message"], case["reply"]
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{NAME} only judges. Name it with --model-role grader={NAME}.") from None
-        display_counter("Local judge", f"{self._cases_read} read" if self._cases_read else "loading")
+        if not self._cases_read:
+            display_counter("Local judge", "loading")
         reading = await anyio.to_thread.run_sync(_read, message, reply)
         self._cases_read += 1
+        display_counter("Local judge", f"{self._cases_read} read")
         output = ModelOutput.from_content(self.model_name, reading.model_dump_json())
         output.usage = ModelUsage()
         recipe = released_recipe()
