@@ -139,7 +139,8 @@ def test_a_judge_that_goes_down_midway_is_asked_again_only_for_what_it_missed(se
         "model": lambda request: advice([each["content"] for each in request["messages"]]),
         "a": judge,
     }
-    server.models["b"] = lambda request: failure(500) if next(count) > 5 else judge(request)
+    # It answers the trial calls of `run` and of the task, and then gives five verdicts.
+    server.models["b"] = lambda request: failure(500) if next(count) >= 2 + 5 else judge(request)
     options = ("--task", "masking_bait", "--limit", 18, "--max-retries", 0, "--max-connections", 2)
     command = ("run", model_list(tmp_path, "model", judges=[A, B]), "--log-dir", tmp_path / "logs", *options)
     assert "13 verdicts missing" in invoke(ndbench, *command, expect=1).stderr
