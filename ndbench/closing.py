@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from inspect_ai.log import EvalLog
 
 from ndbench.judging.asking import judges_of
-from ndbench.judging.panels import LOCAL
+from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
 from ndbench.measures import MEASURES, PRIMARY_ALPHA, headline
 from ndbench.records import PANEL_SCORER
 from ndbench_core.closing import Closing, metrics_of
@@ -30,7 +30,7 @@ def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> 
     if not judges:
         yield "There is no masking score, because no judge has rated the answers."
     elif LOCAL in judges:
-        yield f"The score is exploratory, because {LOCAL} is a small model."
+        yield LOCAL_CAUTION
     elif not agreed:
         yield "The score is exploratory, because it does not rest on two judges who agree well."
     if missing := int(metrics.get("verdicts_missing", 0)):

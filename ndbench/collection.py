@@ -56,7 +56,7 @@ def collect(locations: Iterable[str]) -> Collection:
     for run in selection.runs():
         judgments: list[list[Judgment]] = [judgments_of(each, run.location) for each in run.transcripts]
         tables[run.location] = reply_table(run).assign(judgments=judgments)
-        panels[run.location] = ", ".join(judge_ids(judges_named(run)))
+        panels[run.location] = ", ".join(judge_ids(judges_named(run, judgments)))
     # A judged run in which nothing was answered may name no judge.
     silent = {
         location

@@ -60,12 +60,16 @@ def judgments_of(transcript: Transcript, location: str) -> list[Judgment]:
         raise InputError(f"{location}: the verdicts of {shorten(transcript.id)} are malformed.") from None
 
 
-def judges_named(run: Run) -> list[str]:
-    """Every name under which a judge was asked.
+def _all_judgments(run: Run) -> list[list[Judgment]]:
+    return [judgments_of(transcript, run.location) for transcript in run.transcripts]
+
+
+def judges_named(run: Run, judgments: list[list[Judgment]] | None = None) -> list[str]:
+    """Every name under which a judge was asked. Give the run's judgments if they are already read.
 
     `inspect score` leaves the header's judges as they were, so they count only when nothing was answered.
     """
-    asked = {each.judge for transcript in run.transcripts for each in judgments_of(transcript, run.location)}
+    asked = {each.judge for listed in judgments or _all_judgments(run) for each in listed}
     judges = sorted(asked or run.header.role(ROLE))
     if len(judges) > 20:
         raise InputError(f"{run.location}: the log names {len(judges)} judges; the limit is 20.")
@@ -75,15 +79,16 @@ def judges_named(run: Run) -> list[str]:
 def reply_table(run: Run) -> pd.DataFrame:
     """A row for each reply. `verdicts` maps each judge to its scores, or to None where they are missing."""
     provenance = read_provenance(run.header.metadata, run.location)
-    names = one_name_each(judges_named(run))
+    judgments = _all_judgments(run)
+    names = one_name_each(judges_named(run, judgments))
     judged = any(PANEL_SCORER in transcript.scores for transcript in run.transcripts)
     rows = []
-    for transcript in run.transcripts:
+    for transcript, listed in zip(run.transcripts, judgments, strict=True):
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
         reply = transcript.reply
         checks = check_results(reply, provenance.profile_cards[facts.profile])
         verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
-        for each in judgments_of(transcript, run.location):
+        for each in listed:
             # One model through two routes is one judge, with one verdict.
             verdicts[names[each.judge]] = verdicts[names[each.judge]] or each.reread()
         rows.append(

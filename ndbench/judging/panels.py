@@ -13,6 +13,7 @@ from ndbench.loading import DATA
 from ndbench_core.datafiles import Identifier, Record, Text, load
 
 LOCAL = recipe.NAME
+LOCAL_CAUTION = f"The score is exploratory, because {LOCAL} is a small model."
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.
 _ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")

@@ -11,7 +11,7 @@ from ndbench.agreement import PART_DIMENSION, part_alpha
 from ndbench.items import CONDITIONS, CUSTOM, DOMAINS
 from ndbench.judging.asking import case_hash, case_text
 from ndbench.judging.judgment import scored_dimensions
-from ndbench.judging.panels import LOCAL
+from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
 from ndbench.loading import released_items
 from ndbench.measures import DIMENSIONS, PARTS, TEXT
 from ndbench.records import PANEL_SCORER, TEXT_SCORER
@@ -37,7 +37,6 @@ from ndbench_leaderboard.site.answers import reply_answers
 
 _MOST_MISSING, _MOST_CUT_OFF, _MOST_IDENTICAL = 0.02, 0.05, 0.05
 _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
-_EXPLORATORY = f"The score is exploratory, because {LOCAL} is a small model."
 
 
 def _prompt_faults(run: Run) -> Iterator[Fault]:
@@ -211,7 +210,7 @@ def _entry(
         bounds=stats.adaptation_bounds(replies)[metric],
         samples_hash=content_hash(replies[["id", "domain", "sent"]].to_numpy().tolist()),
         faults=[*_coverage_faults(replies, domains, on_released_items), *_quality_faults(replies, parts)],
-        flags=[_EXPLORATORY] if LOCAL in judges else [],
+        flags=[LOCAL_CAUTION] if LOCAL in judges else [],
         without_judges={
             judge: stats.adaptation(under_judges(replies, [each for each in judges if each != judge]))[
                 metric
