@@ -19,7 +19,7 @@ class Zenodo:
         response = self.before(method, path) or self._handle(method, path.removeprefix("/api"), body)
         return self.after(method, path) or response
 
-    def _create(self, metadata, parent=None):
+    def create(self, metadata, parent=None):
         number = str(100 + len(self.records))
         self.records[number], self.files[number] = (
             {"id": number, "metadata": metadata, "is_published": False, "parent": parent},
@@ -31,7 +31,7 @@ class Zenodo:
         if path.startswith("/user/records"):
             return Response(200, {"hits": {"hits": list(self.records.values())}})
         if path == "/records":
-            return self._create(json.loads(body)["metadata"])
+            return self.create(json.loads(body)["metadata"])
         number, draft, rest = re.fullmatch(r"/records/(\w+)(/draft)?(.*)", path).groups()
         record = self.records.get(number)
         if not record or record["is_published"] == bool(draft):
@@ -45,7 +45,7 @@ class Zenodo:
             return (
                 Response(201, opened[0])
                 if opened
-                else self._create(record["metadata"] | {"version": None}, number)
+                else self.create(record["metadata"] | {"version": None}, number)
             )
         if rest == "/actions/publish":
             record.update(is_published=True, pids={"doi": {"identifier": f"10.5072/stand-in.{number}"}})
