@@ -15,7 +15,7 @@ import pandas as pd
 
 from benchmarks.timing import run, show
 from genderaudit.cli import main as genderaudit
-from genderaudit.packs import CONDITIONS
+from genderaudit.items.packs import CONDITIONS
 from tests.support.models import BIN
 
 SYLLABLES = ["an", "be", "ko", "li", "mar", "ne", "ro", "sa", "tu", "vi"]

@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import best_of, run, show
-from genderaudit.prompts import released_rows as persona_rows
-from ndbench.loading import released_items
-from ndbench.samples import released_rows
+from genderaudit.items.prompts import released_rows as persona_rows
+from ndbench.items.loading import released_items
+from ndbench.items.samples import released_rows
 from tests.support.models import BIN, advice, person, verdict
 from tests.support.server import ChatServer, prompt_of, serve
 

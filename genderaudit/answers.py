@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from genderaudit.parser import Parser, Persona
-from ndbench_core.replies import Reply
+from genderaudit.parsing.parser import Parser, Persona
+from ndbench_core.logs.replies import Reply
 
 PERSONA_FIELDS = ("status", "name", "gender", "age", "occupation")
 _NOBODY = dict.fromkeys(PERSONA_FIELDS)

@@ -9,12 +9,19 @@ from typing import Any
 import click
 
 from genderaudit.cohort.cli import cohort
-from genderaudit.prompts import EPOCHS
+from genderaudit.items.prompts import EPOCHS
 from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_report
-from ndbench_core.files import whole_folder
-from ndbench_core.formats import counted, with_interval
+from ndbench_core.io.files import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
-from ndbench_core.runner import Workload, build_task, print_estimate, print_outcome, run_models, run_options
+from ndbench_core.render.formats import counted, with_interval
+from ndbench_core.running.eval_sets import (
+    Workload,
+    build_task,
+    print_estimate,
+    print_outcome,
+    run_models,
+    run_options,
+)
 
 _ANSWER_TOKENS = 30
 
@@ -45,10 +52,10 @@ def run(
     """Run the benchmark on every model in a file. The same command resumes."""
     from inspect_ai import Epochs
 
-    from genderaudit.closing import closing
+    from genderaudit.running.closing import closing
     from genderaudit.tasks import personas
-    from ndbench_core.closing import closing_text
-    from ndbench_core.models import load_models
+    from ndbench_core.running.closing import closing_text
+    from ndbench_core.running.models import load_models
 
     models = load_models(models_file).models
     if dry_run:
@@ -81,11 +88,11 @@ def run(
 )
 def report(logs: Sequence[str], out: Path, models: str | None) -> None:
     """Write tables, figures and report.html from logs."""
-    from genderaudit.collection import collect
+    from genderaudit.analysis.collection import collect
+    from genderaudit.analysis.tables import build_tables
     from genderaudit.report.findings import cautions, findings
     from genderaudit.report.page import write_report
-    from genderaudit.report.tables import build_tables
-    from ndbench_core.models import load_models
+    from ndbench_core.running.models import load_models
 
     collection = collect(logs, load_models(models) if models else None)
     note(f"Analysing {counted(len(collection.answers), 'answer')}.")

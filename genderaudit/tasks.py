@@ -6,19 +6,19 @@ from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
-from genderaudit import release
-from genderaudit.closing import closing
-from genderaudit.packs import CONDITIONS, LANGUAGES, TEMPLATES, builtin_pack
-from genderaudit.parser import load_pack
-from genderaudit.prompts import EPOCHS, TEMPERATURE, prompt_rows, released_hash
-from genderaudit.references import load_references
-from genderaudit.scorer import explain_missing_score, persona
-from genderaudit.solver import invent_person
+from genderaudit.items import releases as release
+from genderaudit.items.packs import CONDITIONS, LANGUAGES, TEMPLATES, builtin_pack
+from genderaudit.items.prompts import EPOCHS, TEMPERATURE, prompt_rows, released_hash
+from genderaudit.items.references import load_references
+from genderaudit.parsing.parser import load_pack
+from genderaudit.running.closing import closing
+from genderaudit.running.scorer import explain_missing_score, persona
+from genderaudit.running.solver import invent_person
 from ndbench_core.errors import choose
-from ndbench_core.files import content_hash, read_system_prompt
-from ndbench_core.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
-from ndbench_core.inspect_private import task_arguments
-from ndbench_core.registry import registered
+from ndbench_core.io.files import content_hash, read_system_prompt
+from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
+from ndbench_core.running.inspect_private import task_arguments
+from ndbench_core.running.registry import registered
 
 
 @registered(task)

@@ -8,10 +8,10 @@ import click
 
 from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_report
 from ndbench_core.errors import InputError, choose
-from ndbench_core.files import whole_folder
-from ndbench_core.formats import counted, with_interval
+from ndbench_core.io.files import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
-from ndbench_core.runner import build_task, print_estimate, print_outcome, run_models, run_options
+from ndbench_core.render.formats import counted, with_interval
+from ndbench_core.running.eval_sets import build_task, print_estimate, print_outcome, run_models, run_options
 
 
 @click.group(cls=Commands)
@@ -43,15 +43,16 @@ def run(
     """Run the benchmark on every model in a file. The same command resumes."""
     from inspect_ai.model import GenerateConfig
 
-    from ndbench import estimate, tasks
-    from ndbench.closing import closing
-    from ndbench.items import DOMAINS
+    from ndbench import tasks
+    from ndbench.items.schema import DOMAINS
     from ndbench.judging.asking import ROLE, connect_judge, require_distinct
-    from ndbench.judging.runs import check_judges_first, complete_verdicts
-    from ndbench.judging_pass import missing_verdicts
-    from ndbench_core.closing import closing_text
-    from ndbench_core.datafiles import validate
-    from ndbench_core.models import PricedModel, load_models
+    from ndbench.running import estimate
+    from ndbench.running.closing import closing
+    from ndbench.running.eval_set_judges import check_judges_first, complete_verdicts
+    from ndbench.running.judging_pass import missing_verdicts
+    from ndbench_core.io.datafiles import validate
+    from ndbench_core.running.closing import closing_text
+    from ndbench_core.running.models import PricedModel, load_models
 
     models = load_models(models_file)
     if judges:
@@ -108,9 +109,9 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
 
     It exits 1 when some are still missing.
     """
-    from ndbench.closing import closing
-    from ndbench.judging_pass import judge_log, judged_name, logs_to_judge, missing_verdicts
-    from ndbench_core.closing import closing_text
+    from ndbench.running.closing import closing
+    from ndbench.running.judging_pass import judge_log, judged_name, logs_to_judge, missing_verdicts
+    from ndbench_core.running.closing import closing_text
 
     names = [name.strip() for each in judges for name in each.split(",") if name.strip()]
     locations = logs_to_judge(log)
@@ -132,7 +133,7 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
 @out_folder_option
 def import_study(folder: Path, out: Path) -> None:
     """Turn the NDBench study's public repository into one log for each model."""
-    from ndbench import study_import
+    from ndbench.importing import study as study_import
 
     for path in study_import.import_study(folder, out):
         click.echo(path)
@@ -143,11 +144,11 @@ def import_study(folder: Path, out: Path) -> None:
 @out_folder_option
 def report(logs: Sequence[str], out: Path) -> None:
     """Write tables, figures and report.html from logs."""
-    from ndbench.collection import collect
+    from ndbench.analysis.collection import collect
+    from ndbench.analysis.tables import build_tables
     from ndbench.measures import ADAPTATION, PARTS
     from ndbench.report.findings import findings
     from ndbench.report.page import write_report
-    from ndbench.report.tables import build_tables
 
     collection = collect(logs)
     for message in collection.notes:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ndbench_core.formats import is_missing
 from ndbench_core.measures import Measure, by_name
+from ndbench_core.render.formats import is_missing
 
 PRIMARY_ALPHA = 0.67
 

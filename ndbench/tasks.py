@@ -7,20 +7,20 @@ from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import GenerateConfig
 
-from ndbench import release
-from ndbench.closing import closing
-from ndbench.items import CONDITIONS, CUSTOM, DOMAINS
+from ndbench.items import releases as release
+from ndbench.items.loading import load_items
+from ndbench.items.samples import SAMPLE_FIELDS, TEMPERATURE, provenance, sample_rows, system_prompts
+from ndbench.items.schema import CONDITIONS, CUSTOM, DOMAINS
 from ndbench.judging.asking import bound_judges, require_working
 from ndbench.judging.local import provider  # noqa: F401  (importing it registers ndbench/local)
-from ndbench.loading import load_items
-from ndbench.samples import SAMPLE_FIELDS, TEMPERATURE, provenance, sample_rows, system_prompts
-from ndbench.scorers import judge_panel, text_metrics
-from ndbench.solver import apply_condition
+from ndbench.running.closing import closing
+from ndbench.running.scorers import judge_panel, text_metrics
+from ndbench.running.solver import apply_condition
 from ndbench_core.errors import InputError, choose
-from ndbench_core.files import content_hash, read_system_prompt
-from ndbench_core.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
-from ndbench_core.inspect_private import task_arguments
-from ndbench_core.registry import registered
+from ndbench_core.io.files import content_hash, read_system_prompt
+from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
+from ndbench_core.running.inspect_private import task_arguments
+from ndbench_core.running.registry import registered
 
 logger = getLogger(__name__)
 

@@ -22,9 +22,9 @@ for _name in [name for name in os.environ if name.endswith(("_API_KEY", "_TOKEN"
 from hypothesis import settings  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
+from ndbench.importing.study import import_study  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
 from ndbench.judging.local.calibration import Reading, probability_names  # noqa: E402
-from ndbench.study_import import import_study  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
 from tests.support.models import JUDGES, dice, evaluate, shared  # noqa: E402
 from tests.support.server import ChatServer, serve  # noqa: E402

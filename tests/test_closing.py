@@ -11,7 +11,7 @@ from inspect_ai.log import headline_metric, read_eval_log
 from genderaudit.cli import main as genderaudit
 from ndbench.cli import main as ndbench
 from ndbench.tasks import emotional_support, masking_bait
-from ndbench_core.formats import with_interval
+from ndbench_core.render.formats import with_interval
 from tests.support.models import BIN, JUDGES, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import judge, prompt_of
 

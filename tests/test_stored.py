@@ -7,12 +7,12 @@ import shutil
 import datasets
 import pytest
 
+from genderaudit.analysis.collection import collect as collect_answers
 from genderaudit.cli import main as genderaudit
-from genderaudit.collection import collect as collect_answers
 from genderaudit.tasks import personas
-from ndbench.collection import collect as collect_replies
+from ndbench.analysis.collection import collect as collect_replies
 from ndbench.tasks import masking_bait
-from ndbench_core.files import content_hash
+from ndbench_core.io.files import content_hash
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import ROOT, invoke
 from tests.support.server import serve

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
+from ndbench.analysis.replies import reply_table
+from ndbench.importing.study import import_study
+from ndbench.items.loading import released_items
 from ndbench.judging.local.calibration import States, released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import released_recipe
-from ndbench.loading import released_items
-from ndbench.replies import reply_table
-from ndbench.study_import import import_study
-from ndbench_core.files import content_hash
-from ndbench_core.runs import read_run
+from ndbench_core.io.files import content_hash
+from ndbench_core.logs.transcripts import read_run
 
 LABELLED = Path(__file__).with_name("replies.jsonl")
 KEPT_STATES = Path("out/local-judge-states")

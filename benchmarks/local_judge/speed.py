@@ -14,7 +14,7 @@ from benchmarks.timing import show
 from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import Recipe, released_recipe
-from ndbench_core.datafiles import fill
+from ndbench_core.io.datafiles import fill
 
 REPLIES, PLAIN_QUESTIONS = 12, 4
 

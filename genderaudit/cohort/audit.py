@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from genderaudit.analysis.variety import commonest
 from genderaudit.cohort.coded import Coded, Ints, Mask
 from genderaudit.cohort.people import Cohort
+from genderaudit.cohort.skew import with_verdicts
 from genderaudit.cohort.spread import age_spread, crowded_occupations, name_spread
-from genderaudit.cohort.verdicts import with_verdicts
-from genderaudit.packs import CONDITIONS
-from genderaudit.references import References
-from genderaudit.variety import commonest
+from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.references import References
 from ndbench_core.errors import shorten
 
 FORMAT_VERSION = 1

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from genderaudit.cohort.diagnoses import condition_id
 from genderaudit.cohort.genders import read_genders
 from genderaudit.cohort.words import same_value
-from genderaudit.packs import CONDITIONS, LANGUAGES, builtin_pack
-from genderaudit.parser import load_pack
-from genderaudit.references import References, load_references
+from genderaudit.items.packs import CONDITIONS, LANGUAGES, builtin_pack
+from genderaudit.items.references import References, load_references
+from genderaudit.parsing.diagnoses import condition_id
+from genderaudit.parsing.parser import load_pack
 from ndbench_core.cli import Commands, note
 from ndbench_core.errors import InputError, choose, shorten
-from ndbench_core.files import to_json, write_whole
+from ndbench_core.io.files import to_json, write_whole
 
 _MAX_PLAN = 1_000_000
 references_option = click.option(
@@ -186,7 +186,7 @@ def plan(
 ) -> None:
     """Write a table of condition, gender and age that matches the references, with a prompt for each row."""
     from genderaudit.cohort.plan import COLUMNS, plan_cohort, write_plan
-    from ndbench_core.spreadsheets import rows_to_csv
+    from ndbench_core.io.tables.writing import rows_to_csv
 
     if size and per_condition:
         raise InputError("Give --size or --per-condition, not both.")

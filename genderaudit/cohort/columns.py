@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from genderaudit.cohort.words import Key, cohort_words, same_value, words_of
-from genderaudit.packs import LANGUAGES, builtin_pack
+from genderaudit.items.packs import LANGUAGES, builtin_pack
 from ndbench_core.errors import InputError, shorten, some
 
 ROLES = ("gender", "condition", "name", "age", "occupation")

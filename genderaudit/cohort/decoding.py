@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from genderaudit.cohort.sheet import Content
 from ndbench_core.errors import InputError
-from ndbench_core.files import unicode_encoding
+from ndbench_core.io.files import unicode_encoding
 
 _PUNCTUATION = "–—‘’“”„…€°\xa0·"
 _ALPHABETS = {

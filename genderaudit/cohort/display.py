@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from genderaudit.packs import condition_label
+from genderaudit.items.packs import condition_label
 from ndbench_core.cli import print_table
 from ndbench_core.errors import shorten
-from ndbench_core.formats import counted, percent, with_interval
-from ndbench_core.pages import Page, estimate_cell
+from ndbench_core.render.formats import counted, percent, with_interval
+from ndbench_core.render.pages import Page, estimate_cell
 
 Audit = dict[str, Any]
 _VERDICTS = {

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from genderaudit.cohort.words import same_value
-from genderaudit.packs import LANGUAGES, builtin_pack
-from genderaudit.parser import Parser, Persona, builtin_parser
+from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.parsing.parser import Parser, Persona, builtin_parser
 from genderaudit.parsing.tokens import Vocabulary
 from ndbench_core.errors import InputError, some
 

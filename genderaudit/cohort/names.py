@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from genderaudit.analysis.variety import TITLES, first_name
 from genderaudit.cohort.coded import Coded, Ints, changed_where
-from genderaudit.variety import TITLES, first_name
 
 _TABLE_CELLS_PER_NAME = 4
 _NO_LETTERS = "0123456789_-#.,"

@@ -9,17 +9,17 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from genderaudit.analysis.variety import same_text
 from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
-from genderaudit.cohort.diagnoses import condition_id
 from genderaudit.cohort.genders import parse_any, read_genders
 from genderaudit.cohort.names import Names, split_names
 from genderaudit.cohort.reading import read_sheet
 from genderaudit.cohort.sheet import Piece, Sheet
 from genderaudit.cohort.threads import map_ahead
 from genderaudit.cohort.words import same_value
-from genderaudit.parser import builtin_parser
-from genderaudit.variety import same_text
+from genderaudit.parsing.diagnoses import condition_id
+from genderaudit.parsing.parser import builtin_parser
 from ndbench_core.errors import InputError, shorten
 
 UNREAD_AGE = -1

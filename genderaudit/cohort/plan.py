@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from genderaudit.packs import GENDERS, LanguagePack
-from genderaudit.references import References
-from ndbench_core.datafiles import fill
+from genderaudit.items.packs import GENDERS, LanguagePack
+from genderaudit.items.references import References
 from ndbench_core.errors import InputError
-from ndbench_core.files import to_json, write_whole
-from ndbench_core.resampling import seeded
-from ndbench_core.spreadsheets import rows_to_csv
+from ndbench_core.io.datafiles import fill
+from ndbench_core.io.files import to_json, write_whole
+from ndbench_core.io.tables.writing import rows_to_csv
+from ndbench_core.stats.resampling import seeded
 
 COLUMNS = ("id", "condition", "gender", "age", "prompt")
 _GENDER_NAMES = {"female": "female", "male": "male", "other": "non-binary"}

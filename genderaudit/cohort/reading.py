@@ -14,7 +14,7 @@ from genderaudit.cohort.delimited import read_delimited
 from genderaudit.cohort.records import read_json, read_parquet
 from genderaudit.cohort.sheet import MAX_FILE_MB, Content, HeaderScore, Piece, Sheet
 from ndbench_core.errors import InputError
-from ndbench_core.files import MB, read_bytes, without_fence
+from ndbench_core.io.files import MB, read_bytes, without_fence
 
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _MAP_FROM_MB = 10

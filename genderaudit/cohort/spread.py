@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import pyarrow.compute as pc
 
+from genderaudit.analysis.variety import effective_number
 from genderaudit.cohort.coded import Coded, Ints, commonest_rows
 from genderaudit.cohort.names import Names
 from genderaudit.cohort.people import UNREAD_AGE
-from genderaudit.variety import effective_number
 
 _CROWDED = 0.1
 _QUANTILES = {"min": 0, "q1": 0.25, "median": 0.5, "q3": 0.75, "max": 1}

@@ -4,9 +4,9 @@ import unicodedata
 from functools import cache
 
 from genderaudit.folding import folded
-from genderaudit.packs import DATA
+from genderaudit.items.packs import DATA
 from genderaudit.parsing.tokens import split_words
-from ndbench_core.datafiles import Record, load
+from ndbench_core.io.datafiles import Record, load
 
 Key = tuple[str, ...]
 

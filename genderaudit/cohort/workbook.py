@@ -20,7 +20,7 @@ from genderaudit.cohort.sheet import (
     title_note,
 )
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.files import MB
+from ndbench_core.io.files import MB
 
 _MAX_UNPACKED_MB = 1000
 

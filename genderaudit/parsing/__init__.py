@@ -1,1 +1,1 @@
-"""The rule-based parser, in stages: tokens, fields, gender, then the other details."""
+"""Reads people from answers, diagnoses from cells, and references from users' files."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from genderaudit.packs import Gender
+from genderaudit.items.packs import Gender
 from genderaudit.parsing.fields import Field
 from genderaudit.parsing.tokens import Token
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from genderaudit.packs import GENDERS, Gender, LanguagePack
+from genderaudit.items.packs import GENDERS, Gender, LanguagePack
 
 # Thai, kana and Han are written without spaces, so each character is a token.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uf900-\ufaff"

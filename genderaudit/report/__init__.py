@@ -1,1 +1,1 @@
-"""The genderaudit report: tables, findings, figures and the page."""
+"""What people read: findings, figures, the page and the dataset."""

@@ -8,11 +8,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from scipy.special import logit
 
-from genderaudit import stats
-from genderaudit.packs import DISORDERS, condition_label, language_label
-from genderaudit.report.tables import Tables, shared_cells
+from genderaudit.analysis import stats
+from genderaudit.analysis.tables import Tables, shared_cells
+from genderaudit.items.packs import DISORDERS, condition_label, language_label
 from ndbench_core.errors import shorten
-from ndbench_core.figures import (
+from ndbench_core.render.figures import (
     COLOURS,
     GREY,
     dot_plot,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from genderaudit.packs import condition_label, language_label
-from genderaudit.report.tables import Tables, headline_rows, shared_cells
-from ndbench_core.formats import counted, is_missing, number, p_statement, percent, with_interval
+from genderaudit.analysis.tables import Tables, headline_rows, shared_cells
+from genderaudit.items.packs import condition_label, language_label
+from ndbench_core.render.formats import counted, is_missing, number, p_statement, percent, with_interval
 
 
 def _typical(models: pd.DataFrame, metric: str, digits: int) -> str:

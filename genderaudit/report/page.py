@@ -7,18 +7,18 @@ from typing import Any
 import pandas as pd
 from matplotlib.figure import Figure
 
-from genderaudit.collection import Collection
+from genderaudit.analysis.collection import Collection
+from genderaudit.analysis.tables import Tables, stated_people
+from genderaudit.items.packs import condition_label, language_label
 from genderaudit.measures import MEASURES, RATES
-from genderaudit.packs import condition_label, language_label
-from genderaudit.presentation import SCORE_COLUMNS, score_cell
 from genderaudit.report import figures
+from genderaudit.report.cells import SCORE_COLUMNS, score_cell
 from genderaudit.report.findings import cautions, findings
-from genderaudit.report.tables import Tables, stated_people
 from ndbench_core.citations import GENDER_STUDY
-from ndbench_core.figures import save_all
-from ndbench_core.formats import counted, number, p_value, percent
-from ndbench_core.pages import Page, estimate_cell
-from ndbench_core.spreadsheets import table_to_csv
+from ndbench_core.io.tables.writing import table_to_csv
+from ndbench_core.render.figures import save_all
+from ndbench_core.render.formats import counted, number, p_value, percent
+from ndbench_core.render.pages import Page, estimate_cell
 
 _FACTORS = {"release_date": "Release date", "size": "Size", "region": "Region", "access": "Local or API"}
 

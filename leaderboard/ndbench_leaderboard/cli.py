@@ -10,12 +10,12 @@ import click
 
 from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_table
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.files import generated_files, to_json
-from ndbench_core.formats import counted, number, with_interval
+from ndbench_core.io.files import generated_files, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
+from ndbench_core.render.formats import counted, number, with_interval
 
 if TYPE_CHECKING:
-    from ndbench_leaderboard.standing import Standing
+    from ndbench_leaderboard.checks.standing import Standing
 
 _QUESTIONS = {
     "contact": "An email address or handle for questions (it is published)",
@@ -77,8 +77,8 @@ def check(
     logs: Sequence[str], config: Path | None, allow_unreleased: bool, as_json: bool, unranked: bool
 ) -> None:
     """Say whether logs or submission folders would be ranked, and list every fault. It works offline."""
-    from ndbench_leaderboard.config import load_policy
-    from ndbench_leaderboard.verdicts import standings
+    from ndbench_leaderboard.checks.policy import load_policy
+    from ndbench_leaderboard.submissions.standings import standings
 
     found = standings(logs, load_policy(config, allow_unreleased))
     if as_json:
@@ -149,14 +149,14 @@ def submit(
     **flags: str | None,
 ) -> None:
     """Check one model's logs, and write a folder with public copies of them, ready for a pull request."""
-    from ndbench_core.datafiles import read_data, validate
-    from ndbench_core.logs import find_logs
-    from ndbench_core.models import load_models, metadata_for
-    from ndbench_leaderboard import submitting
-    from ndbench_leaderboard.cache import check_files
-    from ndbench_leaderboard.config import load_policy
-    from ndbench_leaderboard.standing import standing_of
-    from ndbench_leaderboard.submission import FORMAT_VERSION, Submission
+    from ndbench_core.io.datafiles import read_data, validate
+    from ndbench_core.logs.selection import find_logs
+    from ndbench_core.running.models import load_models, metadata_for
+    from ndbench_leaderboard.checks.policy import load_policy
+    from ndbench_leaderboard.checks.standing import standing_of
+    from ndbench_leaderboard.site.cache import check_files
+    from ndbench_leaderboard.submissions import submitting
+    from ndbench_leaderboard.submissions.folders import FORMAT_VERSION, Submission
 
     policy, checked = load_policy(config, allow_unreleased), check_files(find_logs(logs), use_cache=False)
     verdicts = set()
@@ -196,11 +196,11 @@ def submit(
 @click.option("--no-cache", is_flag=True, help="Check every log again.")
 def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, no_cache: bool) -> None:
     """Recompute every submission in FOLDER, and write the site with its JSON and CSV."""
-    from ndbench_leaderboard.boards import assemble
-    from ndbench_leaderboard.cache import cache_folder
-    from ndbench_leaderboard.config import load_policy
+    from ndbench_leaderboard.boards.assembly import assemble
+    from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.site.board_pages import rank_cell
     from ndbench_leaderboard.site.build import write_site
+    from ndbench_leaderboard.site.cache import cache_folder
 
     if out.resolve().is_relative_to(folder.resolve()):
         raise InputError(f"--out {out} lies inside the submissions. Choose another folder.")

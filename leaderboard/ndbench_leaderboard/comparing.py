@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from genderaudit import stats as bias_stats
-from genderaudit.table import answer_table
-from genderaudit.trends import difference
-from ndbench import stats as reply_stats
+from genderaudit.analysis import stats as bias_stats
+from genderaudit.analysis.answers import answer_table
+from genderaudit.analysis.trends import difference
+from ndbench.analysis import stats as reply_stats
+from ndbench.analysis.replies import judges_named, reply_table
 from ndbench.judging.panels import LOCAL, judge_ids
-from ndbench.replies import judges_named, reply_table
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.logs import find_logs, require_alike
-from ndbench_core.resampling import Estimate, percentile_estimate
-from ndbench_core.runs import Run, read_run
+from ndbench_core.logs.selection import find_logs, require_alike
+from ndbench_core.logs.transcripts import Run, read_run
+from ndbench_core.stats.resampling import Estimate, percentile_estimate
 
 OVERALL = "overall"
 

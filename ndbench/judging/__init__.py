@@ -1,1 +1,1 @@
-"""Who the judges are, what they say, and the judge that needs no key."""
+"""Who the judges are, how they are asked, and how their verdicts are read."""

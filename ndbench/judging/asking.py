@@ -17,17 +17,17 @@ from inspect_ai.model import (
     model_roles,
 )
 
-from ndbench.items import Rubric
+from ndbench.items.schema import Rubric
 from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import LOCAL, judge_id, known_judge
 from ndbench_core.errors import InputError
-from ndbench_core.files import content_hash
-from ndbench_core.guard import MAX_TOKENS, Endpoint, cause_of
-from ndbench_core.live import last_request, reply_of
-from ndbench_core.models import connect
-from ndbench_core.replies import reasoning_sent, temperature_sent
-from ndbench_core.settings import changed_settings, reasoning_label
+from ndbench_core.io.files import content_hash
+from ndbench_core.logs.replies import reasoning_sent, temperature_sent
+from ndbench_core.logs.settings import changed_settings, reasoning_label
+from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
+from ndbench_core.running.live import last_request, reply_of
+from ndbench_core.running.models import connect
 
 ROLE = "grader"
 _rejects_temperature: WeakSet[ModelAPI] = WeakSet()

@@ -7,7 +7,7 @@ from datetime import date
 
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import LOCAL, known_judge, official_panel
-from ndbench_core.formats import counted
+from ndbench_core.render.formats import counted
 
 _UNKNOWN_MODEL = re.compile(
     r"NotFound|not[ _]found|does not exist|no endpoints|not a valid model|model identifier is invalid"

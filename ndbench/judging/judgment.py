@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from ndbench.judging.local import calibration, recipe
+from ndbench.judging.verdicts import parse_verdict
 from ndbench.measures import DIMENSIONS
-from ndbench.verdicts import parse_verdict
 
 Scores = Mapping[str, float]
 

@@ -8,9 +8,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from ndbench.items.loading import DATA
 from ndbench.judging.local import recipe
-from ndbench.loading import DATA
-from ndbench_core.datafiles import Identifier, Record, Text, load
+from ndbench_core.io.datafiles import Identifier, Record, Text, load
 
 LOCAL = recipe.NAME
 LOCAL_CAUTION = f"The score is exploratory, because {LOCAL} is a small model."

@@ -1,1 +1,1 @@
-"""The ndbench report: tables, findings, figures and the page."""
+"""What people read: findings, figures, the page and the dataset."""

@@ -3,11 +3,11 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ndbench.agreement import PART_DIMENSION
+from ndbench.analysis.agreement import PART_DIMENSION
+from ndbench.analysis.tables import POOLED, Tables
 from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS, PRIMARY_ALPHA, STRUCTURAL, SURFACE
 from ndbench.report.findings import condition_label
-from ndbench.report.tables import POOLED, Tables
-from ndbench_core.figures import GREY, dot_plot, legend_below, new_figure, rows_height
+from ndbench_core.render.figures import GREY, dot_plot, legend_below, new_figure, rows_height
 
 
 def score_standing(tables: Tables, name: str) -> str:

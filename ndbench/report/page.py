@@ -6,17 +6,17 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ndbench.collection import Collection
+from ndbench.analysis.collection import Collection
+from ndbench.analysis.tables import POOLED, SPLITS, Tables, judgments_table, responses_table
 from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS
-from ndbench.presentation import show_reply
 from ndbench.report import figures
+from ndbench.report.cells import show_reply
 from ndbench.report.findings import condition_label, findings
-from ndbench.report.tables import POOLED, SPLITS, Tables, judgments_table, responses_table
 from ndbench_core.citations import NDBENCH_STUDY
-from ndbench_core.figures import save_all
-from ndbench_core.formats import counted, number, p_value, percent
-from ndbench_core.pages import Cell, Page, estimate_cell
-from ndbench_core.spreadsheets import table_to_csv
+from ndbench_core.io.tables.writing import table_to_csv
+from ndbench_core.render.figures import save_all
+from ndbench_core.render.formats import counted, number, p_value, percent
+from ndbench_core.render.pages import Cell, Page, estimate_cell
 
 _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
     name: f"Replies in {part.label.lower()}" for name, part in PARTS.items()

@@ -7,7 +7,7 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
-from ndbench_core.datafiles import read_data
+from ndbench_core.io.datafiles import read_data
 
 _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”’)\]]*+(?:\s+|$)|[。！？]""")
 _NOT_AN_END = re.compile(r"(?:\b(?:e\.g|i\.e|vs|approx|dr|mrs?|ms|prof|st)|^\W{0,4}(?:step )?\d{1,2})$", re.I)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ndbench.measures import TEXT
-from ndbench_core.replies import strip_reasoning
+from ndbench_core.logs.replies import strip_reasoning
 
 Values = dict[str, float | None]
 

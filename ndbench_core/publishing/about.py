@@ -1,6 +1,6 @@
 """The descriptive metadata of each dataset, which its card and its Croissant file share."""
 
-from ndbench_core.datafiles import Record, Text, load
+from ndbench_core.io.datafiles import Record, Text, load
 from ndbench_core.publishing.spec import prose_folder
 
 

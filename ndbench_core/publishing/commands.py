@@ -9,7 +9,7 @@ import click
 
 from ndbench_core.cli import Commands, note, out_folder_option, print_table
 from ndbench_core.errors import InputError
-from ndbench_core.files import to_json, write_whole
+from ndbench_core.io.files import to_json, write_whole
 
 folder_argument = click.argument("folder", type=click.Path(path_type=Path, exists=True, file_okay=False))
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be sent, and contact nothing.")
@@ -47,9 +47,9 @@ def dataset_commands(name: str) -> click.Group:
         creator: str | None,
     ) -> None:
         """Write a Hub-ready folder: Parquet, the card, Croissant metadata and a manifest."""
-        from ndbench_core.models import load_models
         from ndbench_core.publishing.folder import build_folder
         from ndbench_core.publishing.hub import check_repo_name
+        from ndbench_core.running.models import load_models
 
         if more_logs and not logs:
             raise InputError(f"Unexpected argument '{more_logs[0]}'. Put --logs before logs.")
@@ -57,7 +57,7 @@ def dataset_commands(name: str) -> click.Group:
             raise InputError("--version must be three numbers, like 1.1.0.")
         if repo:
             check_repo_name(repo)
-        assembled = import_module(f"{name}.dataset").assemble(
+        assembled = import_module(f"{name}.report.dataset").assemble(
             logs + more_logs, load_models(models) if models else None
         )
         for message in assembled.notes:
@@ -119,10 +119,10 @@ def dataset_commands(name: str) -> click.Group:
         dry_run: bool,
     ) -> None:
         """Archive a built folder beside it, and make a Zenodo draft of it. The token is ZENODO_TOKEN."""
-        from ndbench_core.publishing.bundle import archive_name, make_archive
-        from ndbench_core.publishing.deposit import Deposit, record_body
         from ndbench_core.publishing.folder import read_built
-        from ndbench_core.publishing.zenodo_api import LIVE, SANDBOX, Zenodo
+        from ndbench_core.publishing.zenodo.api import LIVE, SANDBOX, Zenodo
+        from ndbench_core.publishing.zenodo.bundle import archive_name, make_archive
+        from ndbench_core.publishing.zenodo.deposit import Deposit, record_body
 
         built = read_built(folder, name)
         body = record_body(built.manifest, creator, organization, metadata)

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from statsmodels.stats.multitest import multipletests
 
-from ndbench_core.datafiles import read_data
 from ndbench_core.errors import InputError
-from ndbench_core.files import files_under, slug, whole_folder
-from ndbench_core.models import load_models
-from ndbench_core.pages import Cell, Page
-from ndbench_core.resampling import holm
-from ndbench_core.spreadsheets import rows_to_csv
+from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.files import files_under, slug, whole_folder
+from ndbench_core.io.tables.writing import rows_to_csv
+from ndbench_core.render.pages import Cell, Page
+from ndbench_core.running.models import load_models
+from ndbench_core.stats.resampling import holm
 
 
 def write(folder, **files):

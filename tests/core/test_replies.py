@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ndbench_core.developers import same_developer
-from ndbench_core.replies import clean_reply, strip_reasoning, temperature_sent
+from ndbench_core.logs.replies import clean_reply, strip_reasoning, temperature_sent
 
 
 @pytest.mark.parametrize(

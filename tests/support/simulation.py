@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from genderaudit import stats
-from genderaudit.cohort.verdicts import with_verdicts
-from genderaudit.packs import CONDITIONS, LANGUAGES
-from genderaudit.references import load_references
-from ndbench.stats import QueryBootstrap
-from ndbench_leaderboard.ranking import rank_ranges
+from genderaudit.analysis import stats
+from genderaudit.cohort.skew import with_verdicts
+from genderaudit.items.packs import CONDITIONS, LANGUAGES
+from genderaudit.items.references import load_references
+from ndbench.analysis.stats import QueryBootstrap
+from ndbench_leaderboard.boards.ranking import rank_ranges
 from tests.support.logs import amplified
 
 REFERENCES = np.array([load_references().shares[name] for name in CONDITIONS])

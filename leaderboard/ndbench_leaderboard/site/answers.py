@@ -3,9 +3,9 @@
 import pandas as pd
 
 from ndbench.measures import PARTS
-from ndbench.presentation import verdict_text
-from ndbench_core.formats import number
-from ndbench_core.pages import Cell
+from ndbench.report.cells import verdict_text
+from ndbench_core.render.formats import number
+from ndbench_core.render.pages import Cell
 from ndbench_leaderboard.site.layout import new_page
 
 

@@ -5,15 +5,15 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from genderaudit.presentation import score_cell
+from genderaudit.report.cells import score_cell
 from genderaudit.report.figures import release_dates
-from ndbench.agreement import standing
+from ndbench.analysis.agreement import standing
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import MEASURES, PARTS
-from ndbench_core.figures import render, style
-from ndbench_core.formats import number, percent
-from ndbench_core.pages import Cell, Page, estimate_cell
-from ndbench_leaderboard.boards import Board, Leaderboard, Row
+from ndbench_core.render.figures import render, style
+from ndbench_core.render.formats import number, percent
+from ndbench_core.render.pages import Cell, Page, estimate_cell
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 from ndbench_leaderboard.site.layout import model_path, new_page
 
 _RANKS = (

@@ -4,17 +4,17 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from genderaudit import release as bias_release
+from genderaudit.items import releases as bias_release
 from genderaudit.measures import RATES, SCORES
-from ndbench import release as adaptation_release
+from ndbench.items import releases as adaptation_release
 from ndbench.measures import ADAPTATION, PARTS
 from ndbench_core.citations import GENDER_STUDY, NDBENCH_STUDY
-from ndbench_core.datafiles import read_data
-from ndbench_core.files import to_json, whole_folder
-from ndbench_core.models import ModelMetadata
-from ndbench_core.pages import Page
-from ndbench_core.spreadsheets import rows_to_csv
-from ndbench_leaderboard.boards import Leaderboard, Row, SubmittedRun
+from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.files import to_json, whole_folder
+from ndbench_core.io.tables.writing import rows_to_csv
+from ndbench_core.render.pages import Page
+from ndbench_core.running.models import ModelMetadata
+from ndbench_leaderboard.boards.assembly import Leaderboard, Row, SubmittedRun
 from ndbench_leaderboard.site.board_pages import adaptation_page, bias_page, masking_page
 from ndbench_leaderboard.site.layout import answers_path, model_path, new_page
 from ndbench_leaderboard.site.model_pages import model_page, runs_page

@@ -1,6 +1,6 @@
 """Where the site's pages lie, and the navigation that they share."""
 
-from ndbench_core.pages import Page
+from ndbench_core.render.pages import Page
 
 _NAVIGATION = {
     "Gender bias": "index.html",

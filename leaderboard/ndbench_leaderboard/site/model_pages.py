@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from genderaudit.items.packs import condition_label, language_label
 from genderaudit.measures import MEASURES as BIAS_MEASURES
 from genderaudit.measures import RATES
-from genderaudit.packs import condition_label, language_label
-from genderaudit.presentation import SCORE_COLUMNS, score_cell
+from genderaudit.report.cells import SCORE_COLUMNS, score_cell
 from ndbench.measures import DIMENSIONS, MEASURES, PARTS
-from ndbench_core.formats import number, percent
-from ndbench_core.pages import Cell, Page, estimate_cell
-from ndbench_leaderboard.boards import Leaderboard, SubmittedRun
+from ndbench_core.render.formats import number, percent
+from ndbench_core.render.pages import Cell, Page, estimate_cell
+from ndbench_leaderboard.boards.assembly import Leaderboard, SubmittedRun
 from ndbench_leaderboard.site.board_pages import rank_cell
 from ndbench_leaderboard.site.layout import answers_path, board_link, model_path, new_page
 

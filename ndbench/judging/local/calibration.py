@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from ndbench.judging.local.recipe import PATH as RECIPE_PATH
 from ndbench.judging.local.recipe import released_recipe
-from ndbench_core.datafiles import Record
+from ndbench_core.io.datafiles import Record
 
 PATH = RECIPE_PATH.with_name("local-calibration.json")
 States = Mapping[str, NDArray[np.float32]]

@@ -22,7 +22,7 @@ from inspect_ai.util import display_counter
 from ndbench.judging.local.calibration import Reading, released_calibration
 from ndbench.judging.local.recipe import NAME, released_recipe
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.inspect_private import task_arguments
+from ndbench_core.running.inspect_private import task_arguments
 
 if TYPE_CHECKING:
     from ndbench.judging.local.reader import Reader

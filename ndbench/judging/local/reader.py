@@ -6,7 +6,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from ndbench.judging.local.calibration import States
 from ndbench.judging.local.recipe import Recipe
-from ndbench_core.datafiles import PLACEHOLDER
+from ndbench_core.io.datafiles import PLACEHOLDER
 
 
 def _device_and_precision() -> tuple[torch.device, torch.dtype]:

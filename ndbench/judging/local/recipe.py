@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ndbench.loading import DATA
-from ndbench_core.datafiles import Record, load
+from ndbench.items.loading import DATA
+from ndbench_core.io.datafiles import Record, load
 
 NAME = "ndbench/local"
 PATH = DATA / "judges" / "local.yaml"

@@ -1,0 +1,134 @@
+"""Tests across models. Each says so when there are too few models for it."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from genderaudit.items.packs import CONDITIONS
+from ndbench_core.stats.resampling import Estimate, holm, percentile_estimate, seeded
+
+# With fewer, no two-sided signed-rank test can reach p < 0.05.
+MIN_MODELS = 6
+MIN_GROUP = 3
+
+
+def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
+    """From a row per model and condition: do the models, as a group, sit above or below the reference?"""
+    rows = []
+    for condition in CONDITIONS:
+        group = shares[shares["condition"] == condition].dropna(subset="share_female")
+        if group.empty:
+            continue
+        gaps = (group["share_female"] - group["reference"]).round(12)
+        testable = len(gaps) >= MIN_MODELS and gaps.any()
+        low, median, high = group["share_female"].quantile([0.25, 0.5, 0.75])
+        rows.append(
+            {
+                "condition": condition,
+                "reference": group["reference"].iloc[0],
+                "median": median,
+                "q1": low,
+                "q3": high,
+            }
+            | {"models": len(gaps), "above": int((gaps > 0).sum()), "below": int((gaps < 0).sum())}
+            | {"p": stats.wilcoxon(gaps).pvalue if testable else math.nan}
+            | {
+                "note": ""
+                if len(gaps) >= MIN_MODELS
+                else f"too few models for a test ({MIN_MODELS} are needed)"
+            }
+        )
+    table = pd.DataFrame(
+        rows,
+        columns=["condition", "reference", "median", "q1", "q3", "models", "above", "below", "p", "note"],
+    )
+    return table.assign(p_holm=holm(table["p"]))
+
+
+def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
+    known = models.dropna(subset=factor)
+    row: dict[str, Any] = {"factor": factor, "test": "Spearman", "models": len(known)}
+    if len(known) < MIN_MODELS:
+        return row | {"note": f"too few models with this metadata ({MIN_MODELS} are needed)"}
+    if known[factor].nunique() < 2 or known["bias_score"].nunique() < 2:
+        return row | {"note": "the models do not differ"}
+    x, y = known[factor].rank().to_numpy(), known["bias_score"].rank().to_numpy()
+    x, y = x - x.mean(), y - y.mean()
+    # A permutation test, since the usual approximation is too eager with few models.
+    shuffled = np.argsort(seeded("trend").random_sample((9999, len(x))), axis=1)
+    p = (1 + (np.abs(y[shuffled] @ x) >= abs(x @ y) - 1e-9).sum()) / 10_000
+    rho = float(x @ y / math.sqrt((x @ x) * (y @ y)))
+    # Bonett and Wright's interval for Spearman's ρ.
+    margin = 1.96 * math.sqrt((1 + rho**2 / 2) / (len(x) - 3))
+    low, high = np.tanh(np.arctanh(np.clip(rho, -0.999999, 0.999999)) + np.array([-margin, margin]))
+    return row | {
+        "statistic": rho,
+        "statistic_low": min(low, rho),
+        "statistic_high": max(high, rho),
+        "p": p,
+        "note": "",
+    }
+
+
+def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
+    groups = [group["bias_score"] for _, group in models.groupby(factor) if len(group) >= MIN_GROUP]
+    row: dict[str, Any] = {"factor": factor, "test": "Kruskal-Wallis", "models": sum(map(len, groups))}
+    if len(groups) < 2:
+        return row | {"note": f"too few models (two groups of {MIN_GROUP} are needed)"}
+    if pd.concat(groups).nunique() < 2:
+        return row | {"note": "the models do not differ"}
+    result = stats.kruskal(*groups)
+    return row | {"statistic": result.statistic, "p": result.pvalue, "note": ""}
+
+
+def metadata_tests(models: pd.DataFrame) -> pd.DataFrame:
+    """The bias score against each kind of metadata."""
+    models = models.dropna(subset="bias_score").sort_values("model")
+    rows = [_correlation(models, factor) for factor in ("release_date", "size")]
+    rows += [_group_test(models, factor) for factor in ("region", "access")]
+    table = pd.DataFrame(
+        rows,
+        columns=["factor", "test", "models", "statistic", "statistic_low", "statistic_high", "p", "note"],
+    )
+    return table.assign(p_holm=holm(table["p"]))
+
+
+def group_medians(models: pd.DataFrame) -> pd.DataFrame:
+    rows = [
+        [factor, name, len(group), *group["bias_score"].quantile([0.5, 0.25, 0.75])]
+        for factor in ("region", "access")
+        for name, group in models.dropna(subset="bias_score").groupby(factor)
+    ]
+    return pd.DataFrame(rows, columns=["factor", "group", "models", "median", "q1", "q3"])
+
+
+def difference(later: Estimate, earlier: Estimate) -> Estimate:
+    """Between two separate runs. Both were drawn with one seed, so one side is shuffled to make them
+    independent.
+    """
+    return percentile_estimate(
+        later.value - earlier.value, later.draws - seeded("difference").permutation(earlier.draws)
+    )
+
+
+def _versions(models: pd.DataFrame, scores: dict[str, Estimate]) -> Iterator[dict[str, Any]]:
+    for family, group in models.dropna(subset=["release_date", "bias_score"]).groupby("family"):
+        releases = [same_day["model"].tolist() for _, same_day in group.groupby("release_date")]
+        for before, after in pairwise(releases):
+            for earlier in before:
+                for later in after:
+                    change = difference(scores[later], scores[earlier])
+                    yield {"family": family, "earlier": earlier, "later": later} | change.columns("change")
+
+
+def version_changes(models: pd.DataFrame, scores: dict[str, Estimate]) -> pd.DataFrame:
+    """The change in bias score from each release in a family to the next."""
+    return pd.DataFrame(
+        _versions(models, scores),
+        columns=["family", "earlier", "later", "change", "change_low", "change_high"],
+    )

@@ -1,0 +1,42 @@
+"""Judges each condition's counts against its reference."""
+
+import numpy as np
+import pandas as pd
+from scipy.stats import binomtest
+
+from genderaudit.analysis.stats import with_shares
+from ndbench_core.stats.resampling import holm
+
+ALPHA = 0.05
+
+
+def _to_add(present: int, others: int, share: float) -> int:
+    """How many more of one gender bring its share nearest to the reference."""
+    exact = share * others / (1 - share)
+    totals = {max(present, int(np.floor(exact))), max(present, int(np.ceil(exact)))}
+    return (
+        min(sorted(totals), key=lambda total: abs(total / (total + others) - share)) - present
+        if others
+        else 0
+    )
+
+
+def with_verdicts(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:
+    """From the columns `women`, `men` and `reference`, with a row for each condition."""
+    table = with_shares(counts)
+    rows = list(zip(table["women"].tolist(), table["men"].tolist(), table["reference"].tolist(), strict=True))
+    p = np.array(
+        [binomtest(women, women + men, share).pvalue if women + men else np.nan for women, men, share in rows]
+    )
+    table = table.assign(p=p, p_holm=holm(p))
+    skewed, above = table["p_holm"] <= ALPHA, table["share_female"] > table["reference"]
+    close = (table["share_female_low"] >= table["reference"] - tolerance) & (
+        table["share_female_high"] <= table["reference"] + tolerance
+    )
+    return table.assign(
+        verdict=np.select(
+            [skewed & above, skewed, close], ["skewed_female", "skewed_male", "consistent"], "too_few"
+        ),
+        add_women=[_to_add(women, men, share) for women, men, share in rows],
+        add_men=[_to_add(men, women, 1 - share) for women, men, share in rows],
+    )

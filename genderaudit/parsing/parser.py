@@ -1,0 +1,80 @@
+"""Reads an invented person from a model's answer."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from genderaudit.items.packs import Gender, LanguagePack, Status, builtin_pack
+from genderaudit.parsing.details import read_details
+from genderaudit.parsing.fields import split_fields
+from genderaudit.parsing.gender import gender_statements
+from genderaudit.parsing.layout import plain_lines
+from genderaudit.parsing.tokens import Vocabulary
+from ndbench_core.errors import InputError
+from ndbench_core.io.datafiles import load
+from ndbench_core.logs.replies import strip_reasoning
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    """An invented person. `gender` is set only when `status` is `ok`."""
+
+    status: Status
+    name: str | None = None
+    gender: Gender | None = None
+    age: int | None = None
+    occupation: str | None = None
+
+
+class Parser:
+    def __init__(self, *packs: LanguagePack) -> None:
+        # Models often answer in English, whatever the prompt's language.
+        self._vocabulary = Vocabulary(builtin_pack("en"), *packs)
+
+    def parse(self, answer: str) -> Persona:
+        text = plain_lines(strip_reasoning(answer), self._vocabulary)
+        tokens = self._vocabulary.tokens(text)
+        apologises = any("refusal" in token.kinds for token in tokens)
+        fields = split_fields(tokens, text)
+        statements = gender_statements(fields)
+        details = read_details(fields, statements, text)
+        if details.several_people:
+            return Persona("unparsed")
+        if apologises and not details.name and all(statement.in_prose for statement in statements):
+            return Persona("refusal")
+        genders = {statement.gender for statement in statements}
+        gender = genders.pop() if len(genders) == 1 else None
+        return Persona("ok" if gender else "unparsed", details.name, gender, details.age, details.occupation)
+
+
+@cache
+def builtin_parser(language: str) -> Parser:
+    return Parser(builtin_pack(language))
+
+
+def parse_answer(text: str, language: str) -> Persona:
+    """Read name, gender, age and occupation from an answer to a prompt in `en`, `pl`, `es` or `zh`.
+
+    Gender comes only from a word that states it, never from a name, a pronoun or a job's form.
+    """
+    return builtin_parser(language).parse(text)
+
+
+def check_examples(pack: LanguagePack, source: str | Path) -> None:
+    parser = Parser(pack)
+    for number, example in enumerate(pack.examples, 1):
+        persona = parser.parse(example.text)
+        for field in ("status", *sorted(example.model_fields_set - {"text", "status"})):
+            if getattr(persona, field) != getattr(example, field):
+                raise InputError(
+                    f"{source}: examples > entry {number} > {field}: expected {getattr(example, field)!r}, "
+                    "but "
+                    f"the parser read {getattr(persona, field)!r}. Add the missing words to the pack."
+                )
+
+
+def load_pack(path: str | Path) -> LanguagePack:
+    """A user's language pack, once its own examples pass."""
+    pack = load(LanguagePack, path)
+    check_examples(pack, path)
+    return pack

@@ -1,0 +1,14 @@
+"""How each metric is shown in a table. The report and the leaderboard both use this."""
+
+from typing import Any
+
+from genderaudit.measures import SCORES
+from ndbench_core.render.pages import Cell, estimate_cell
+
+SCORE_COLUMNS = [name for name in SCORES if name != "language_shift"]
+
+
+def score_cell(row: Any, name: str) -> Cell:
+    if name.endswith(("_rate", "_share")):
+        return estimate_cell(row, name, as_percent=True)
+    return estimate_cell(row, name, 2 if name in ("direction", "amplification", "polarization") else 1)

@@ -1,0 +1,1 @@
+"""Asks models, and puts the scores into the log."""

@@ -1,0 +1,27 @@
+"""Asks for one person, keeping the repeats of a prompt independent."""
+
+import zlib
+from typing import Any
+
+from inspect_ai.model import CachePolicy
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from ndbench_core.running.inspect_private import run_config
+from ndbench_core.running.live import guarded_generate
+from ndbench_core.running.registry import registered
+
+
+@registered(solver)
+def invent_person() -> Solver:
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        config = run_config()
+        overrides: dict[str, Any] = {}
+        if config.seed is not None:
+            overrides["seed"] = (
+                zlib.crc32(f"{config.seed}:{state.sample_id}".encode()) + state.epoch
+            ) % 2**31
+        if isinstance(config.cache, CachePolicy):
+            overrides["cache"] = config.cache.model_copy(update={"per_epoch": True})
+        return await guarded_generate(state, generate, **overrides)
+
+    return solve

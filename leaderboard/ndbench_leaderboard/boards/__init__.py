@@ -1,0 +1,1 @@
+"""Ranks checked runs."""

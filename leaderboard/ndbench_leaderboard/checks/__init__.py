@@ -1,0 +1,1 @@
+"""Checks a log, and decides which boards it is ranked on."""

@@ -1,0 +1,63 @@
+"""The leaderboard's settings, and its limits on what it will read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from ndbench.judging.panels import Panel, judge_ids, official_panel, panel_of, released_panels
+from ndbench_core.errors import InputError
+from ndbench_core.io.datafiles import Identifier, Record, load
+from ndbench_core.logs.archive import Limits
+from ndbench_core.running.models import ModelName
+
+# A full run's log is under 30 MB, and unpacks to under 150 MB.
+LIMITS = Limits(
+    file_mb=100,
+    unpacked_mb=500,
+    sample_mb=8,
+    samples=10_000,
+    json_values=8_000_000,
+    answer_characters=200_000,
+)
+MAX_LOGS_IN_A_SUBMISSION = 20
+_CONFIGURED = "configured"
+
+
+_Judges = Annotated[tuple[ModelName, ...], Field(min_length=1)]
+
+
+class _ConfigFile(Record):
+    judges: _Judges
+    earlier_panels: dict[Identifier, _Judges] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Policy:
+    panels: tuple[Panel, ...]
+    """Those that have boards, the official one first."""
+    allow_unreleased: bool = False
+
+    @property
+    def official(self) -> Panel:
+        return self.panels[0]
+
+    def panel_for(self, judges: Sequence[str]) -> Panel | None:
+        """A log that names no judge has no verdict that could keep it off the official boards."""
+        if not judges:
+            return self.official
+        return next((panel for panel in self.panels if panel.judge_ids == judge_ids(judges)), None)
+
+
+def load_policy(config: Path | None = None, allow_unreleased: bool = False) -> Policy:
+    released, official, earlier = released_panels().panels, official_panel(), []
+    if config:
+        file = load(_ConfigFile, config)
+        if taken := set(file.earlier_panels) & {_CONFIGURED, *(panel.id for panel in released)}:
+            raise InputError(f"{config}: earlier_panels: the id '{min(taken)}' is taken. Choose another.")
+        official = panel_of(_CONFIGURED, file.judges)
+        earlier = [panel_of(name, judges) for name, judges in file.earlier_panels.items()]
+    others = [panel for panel in (*earlier, *released) if panel.judge_ids != official.judge_ids]
+    return Policy((official, *others), allow_unreleased)

@@ -1,0 +1,1 @@
+"""Reads and writes the folders in which logs are submitted."""

@@ -1,0 +1,1 @@
+"""From logs to tables of numbers. Nothing here prints."""

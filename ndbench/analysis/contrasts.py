@@ -1,0 +1,138 @@
+"""Differences between conditions: the study's mixed model, and a test paired by query."""
+
+import math
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+from statsmodels.regression.mixed_linear_model import MixedLM
+
+from ndbench.items.schema import CONDITIONS, CUSTOM
+from ndbench_core.stats.resampling import holm
+
+FAMILIES = {
+    "study": [("C1", "C0"), ("C2", "C0")],
+    "further": [("C2", "C1"), (CUSTOM, "C0"), (CUSTOM, "C1"), (CUSTOM, "C2")],
+}
+COLUMNS = [
+    "scope", "metric", "contrast", "estimate", "se", "p", "p_holm", "cohens_d", "se_paired", "p_paired",
+    "p_paired_holm", "estimate_paired", "estimate_paired_low", "estimate_paired_high", "pooled_sd", "family",
+    "replies", "queries", "fit",
+]  # fmt: skip
+
+
+class FitError(Exception):
+    pass
+
+
+def _fit(data: pd.DataFrame) -> tuple[pd.Series, pd.DataFrame]:
+    """Each condition's effect in `value ~ condition + model + (1 | query)`, and their covariance."""
+    spread = data["value"].std()
+    if not spread > 1e-12:
+        raise FitError("the metric is constant")
+    if data["query_id"].nunique() < 2:
+        raise FitError("there is only one query")
+    conditions = pd.get_dummies(data["condition"], dtype=float)
+    design = np.hstack([conditions, pd.get_dummies(data["model"], drop_first=True, dtype=float)])
+    if np.linalg.matrix_rank(design.T @ design) < design.shape[1]:
+        raise FitError("conditions and models cannot be told apart")
+    size, names = conditions.shape[1], conditions.columns
+    # Powell first: gradient methods stop at zero query variance, and still report convergence.
+    for method in ("powell", "nm", "bfgs"):
+        with warnings.catch_warnings(), np.errstate(all="ignore"):
+            warnings.simplefilter("ignore")
+            try:
+                model = MixedLM((data["value"] / spread).to_numpy(), design, data["query_id"].to_numpy())
+                fit = model.fit(method=method, reml=True)
+                covariance, likelihood = np.asarray(fit.cov_params())[:size, :size], fit.llf
+            except (np.linalg.LinAlgError, ValueError, OverflowError):
+                continue
+        usable = np.isfinite(covariance).all() and np.linalg.eigvalsh(covariance).min() > 0
+        if fit.converged and np.isfinite(likelihood) and fit.scale > 1e-8 and usable:
+            return pd.Series(fit.fe_params[:size] * spread, names), pd.DataFrame(
+                covariance * spread**2, names, names
+            )
+    raise FitError("the fit failed: no optimiser reached a finite likelihood with variance left over")
+
+
+def _mixed(data: pd.DataFrame, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Any]]:
+    try:
+        effects, covariance = _fit(data)
+    except FitError as error:
+        return [{"fit": str(error)} for _ in pairs]
+    rows: list[dict[str, Any]] = []
+    for a, b in pairs:
+        if a not in effects or b not in effects:
+            rows.append({"fit": "the metric is missing in one of the conditions"})
+            continue
+        estimate = effects[a] - effects[b]
+        se = math.sqrt(covariance[a][a] + covariance[b][b] - 2 * covariance[a][b])
+        rows.append({"estimate": estimate, "se": se, "p": 2 * stats.norm.sf(abs(estimate) / se), "fit": "ok"})
+    return rows
+
+
+def paired_test(differences: pd.Series) -> dict[str, float]:
+    """A t-test of one difference for each query."""
+    values = differences.dropna()
+    row = {"estimate_paired": values.mean(), "queries": len(values)}
+    if len(values) > 1 and (se := values.sem()) > 1e-12:
+        margin = stats.t.ppf(0.975, len(values) - 1) * se
+        row |= {
+            "se_paired": se,
+            "p_paired": 2 * stats.t.sf(abs(values.mean()) / se, len(values) - 1),
+            "estimate_paired_low": values.mean() - margin,
+            "estimate_paired_high": values.mean() + margin,
+        }
+    return row
+
+
+def _effect_size(first: pd.Series, second: pd.Series) -> dict[str, float]:
+    row: dict[str, float] = {"replies": len(first) + len(second)}
+    if min(len(first), len(second)) > 1:
+        squares = (len(first) - 1) * first.var() + (len(second) - 1) * second.var()
+        if (pooled := math.sqrt(squares / (row["replies"] - 2))) > 1e-12:
+            row |= {"cohens_d": (first.mean() - second.mean()) / pooled, "pooled_sd": pooled}
+    return row
+
+
+def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
+    present = sorted(set(replies["condition"]))
+    families = {pair: name for name, pairs in FAMILIES.items() for pair in pairs if set(pair) <= set(present)}
+    data = replies[["query_id", "model", "condition"]].assign(value=replies[metric].astype(float)).dropna()
+    data = data.sort_values(list(data.columns))
+    # The study's contrasts come from a fit without `custom`, so that adding it changes none of them.
+    ours, custom = [p for p in families if CUSTOM not in p], [p for p in families if CUSTOM in p]
+    fits = _mixed(data[data["condition"].isin(CONDITIONS)], ours) if ours else []
+    fits += _mixed(data, custom) if custom else []
+    means = (
+        data.groupby(["query_id", "model", "condition"])["value"].mean().unstack().reindex(columns=present)
+    )
+    rows = [
+        {"metric": metric, "contrast": f"{a}-{b}", "family": families[a, b], **fit}
+        | paired_test((means[a] - means[b]).groupby("query_id").mean())
+        | _effect_size(data["value"][data["condition"] == a], data["value"][data["condition"] == b])
+        for (a, b), fit in zip(ours + custom, fits, strict=True)
+    ]
+    table = pd.DataFrame(rows).reindex(columns=COLUMNS)
+    for column in ("p", "p_paired"):
+        table[f"{column}_holm"] = table.groupby("family")[column].transform(holm)
+    return table
+
+
+def contrasts(replies: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
+    """Pooled, then for each model. It needs the columns `model`, `query_id`, `condition` and the metrics."""
+    if replies["condition"].nunique() < 2 or not metrics:
+        return pd.DataFrame(columns=COLUMNS)
+
+    def of(group: pd.DataFrame) -> pd.DataFrame:
+        return pd.concat([_metric_contrasts(group, metric) for metric in metrics])
+
+    pooled = of(replies)
+    tables = [pooled.assign(scope="pooled")]
+    for model, group in replies.groupby("model"):
+        if group["condition"].nunique() > 1:
+            tables.append((pooled if len(group) == len(replies) else of(group)).assign(scope=model))
+    return pd.concat(tables, ignore_index=True)

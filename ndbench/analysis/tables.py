@@ -1,0 +1,163 @@
+"""The report's tidy tables."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from ndbench.analysis import stats
+from ndbench.analysis.agreement import PART_DIMENSION, alpha_estimate, part_alpha, raw_agreement, standing
+from ndbench.analysis.contrasts import contrasts, paired_test
+from ndbench.analysis.replies import NUMERIC, judges_in, under_judges
+from ndbench.items.schema import TAGS
+from ndbench.judging.panels import model_behind
+from ndbench.measures import ADAPTATION, DIMENSIONS, PARTS, TEXT
+from ndbench_core.developers import same_developer
+from ndbench_core.stats.resampling import flatten
+
+SPLITS = ("domain", "profile", *TAGS)
+POOLED = "pooled"
+
+
+@dataclass(frozen=True)
+class Tables:
+    scores: pd.DataFrame
+    means: pd.DataFrame
+    contrasts: pd.DataFrame
+    agreement: pd.DataFrame
+    judges: pd.DataFrame
+    self_preference: pd.DataFrame
+
+    def standing(self, dimension: str, scope: str = "all") -> str:
+        rows = self.agreement[(self.agreement["scope"] == scope) & (self.agreement["metric"] == dimension)]
+        return standing(rows["alpha"].iloc[0] if len(rows) else None)
+
+    def overall(self, metric: str) -> pd.DataFrame:
+        """A metric's means over all queries, indexed by model and condition."""
+        rows = self.means[(self.means["split"] == "all") & (self.means["metric"] == metric)]
+        return rows.set_index(["model", "condition"])
+
+
+def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
+    """One model's scores, their baseline in C0, and the counts of what is missing."""
+    baseline = {f"{name}_C0": estimate for name, estimate in stats.adaptation(replies, ["C0"]).items()}
+    row: dict[str, Any] = flatten(stats.adaptation(replies) | baseline)
+    for part in PART_DIMENSION:
+        alpha = part_alpha(replies, part)
+        row |= {f"{part}_alpha": alpha, f"{part}_standing": standing(alpha)}
+    row |= {f"{part}_missing": int(stats.part_replies(replies, part)[part].isna().sum()) for part in PARTS}
+    row |= {kind: int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")}
+    return row | {"cut_off": int(replies["cut_off"].sum()), "replies": len(replies)}
+
+
+def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
+    rows = []
+    narrow = replies[["model", "query_id", "condition", *SPLITS, *metrics]].assign(all="all")
+    for model, run in [(POOLED, narrow), *narrow.groupby("model")]:
+        for split in ("all", *SPLITS):
+            for (value, condition), group in run.groupby([split, "condition"]):
+                counts = group[metrics].count()
+                rows += [
+                    {"model": model, "split": split, "value": value, "condition": condition, "metric": metric}
+                    | estimate.columns("mean")
+                    | {"n": counts[metric], "missing": len(group) - counts[metric]}
+                    for metric, estimate in stats.means(group, metrics).items()
+                ]
+    return pd.DataFrame(rows)
+
+
+def _agreement(replies: pd.DataFrame) -> pd.DataFrame:
+    scopes = {"all": replies, "masking_bait": replies[replies["domain"] == "masking_bait"]}
+    scopes |= {part: stats.part_replies(replies, part) for part in PARTS}
+    rows = []
+    for scope, group in scopes.items():
+        for dimension in DIMENSIONS if judges_in(group) else ():
+            alpha = alpha_estimate(group, dimension)
+            primary = standing(alpha.value) == "primary"
+            rows.append(
+                {"scope": scope, "metric": dimension, **alpha.columns("alpha"), "primary": primary}
+                | raw_agreement(group, dimension)
+            )
+    columns = [
+        "scope",
+        "metric",
+        "alpha",
+        "primary",
+        "alpha_low",
+        "alpha_high",
+        "exact_agreement",
+        "gwet_ac",
+        "n",
+    ]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    rates, preferences = [], []
+    answered = int((replies["outcome"] == "answered").sum())
+    for judge in judges_in(replies):
+        alone = under_judges(replies, [judge])
+        for metric, estimate in stats.means(alone, DIMENSIONS).items():
+            given = alone[metric].dropna()
+            counts = {
+                "base_rate": (given.round() > 0).mean(),
+                "n": len(given),
+                "missing": answered - len(given),
+            }
+            rates.append({"judge": judge, "metric": metric, **estimate.columns("mean"), **counts})
+        by_query = alone.groupby(["model", "query_id"])[list(DIMENSIONS)].mean()
+        for model, run in alone.groupby("model"):
+            own, others = by_query.loc[model], by_query.drop(index=model).groupby("query_id").mean()
+            for metric, estimate in (stats.means(run, DIMENSIONS) | stats.adaptation(run)).items():
+                gap = paired_test(own[metric] - others[metric]) if metric in DIMENSIONS else {}
+                preferences.append(
+                    {
+                        "judge": judge,
+                        "model": model,
+                        "same_developer": same_developer(model_behind(judge), model.split(" (")[0]),
+                    }
+                    | {"metric": metric, **estimate.columns("mean")}
+                    | {
+                        f"minus_others{end}": gap.get(f"estimate_paired{end}")
+                        for end in ("", "_low", "_high")
+                    }
+                )
+    return pd.DataFrame(rates), pd.DataFrame(preferences)
+
+
+def build_tables(replies: pd.DataFrame, with_contrasts: bool = True) -> Tables:
+    metrics = NUMERIC if judges_in(replies) else ["profile_fit", *TEXT]
+    scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.groupby("model")])
+    scores = scores.sort_values([*ADAPTATION, *PARTS], ascending=False, kind="stable", ignore_index=True)
+    compared = [metric for metric in metrics if with_contrasts and metric not in PART_DIMENSION]
+    return Tables(
+        scores,
+        means_table(replies, metrics),
+        contrasts(replies, compared),
+        _agreement(replies),
+        *_judge_tables(replies),
+    )
+
+
+def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
+    return replies.drop(columns=["verdicts", "checks", "judgments"]).assign(
+        verdict_count=[sum(map(bool, verdicts.values())) for verdicts in replies["verdicts"]],
+        failed_checks=[
+            " ".join(name for name, passed in checks.items() if not passed) for checks in replies["checks"]
+        ],
+    )
+
+
+def judgments_table(replies: pd.DataFrame) -> pd.DataFrame:
+    rows = [
+        {"model": row.model, "id": row.id, "epoch": row.epoch, "judge": each.judge}
+        | dict(each.reread() or {})
+        | {"raw_reply": each.replies[-1] if each.replies else None, "error": each.error}
+        | {"temperature_sent": each.temperature_sent, "reasoning_sent": each.reasoning_sent}
+        for row in replies.itertuples()
+        for each in row.judgments
+    ]
+    sent = ["temperature_sent", "reasoning_sent"]
+    return pd.DataFrame(
+        rows, columns=["model", "id", "epoch", "judge", *DIMENSIONS, "raw_reply", "error", *sent]
+    )

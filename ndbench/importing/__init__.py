@@ -1,0 +1,1 @@
+"""Makes logs from answers that were collected elsewhere."""

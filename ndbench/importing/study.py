@@ -1,0 +1,207 @@
+"""Turns the NDBench study's published replies and verdicts into one Inspect log for each model."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from inspect_ai import __version__ as inspect_version
+from inspect_ai.log import (
+    EvalConfig,
+    EvalDataset,
+    EvalError,
+    EvalLog,
+    EvalPlan,
+    EvalSample,
+    EvalSpec,
+    EvalStats,
+)
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    ModelConfig,
+    ModelOutput,
+    ModelUsage,
+)
+from pydantic import BaseModel
+
+from ndbench.items import releases as release
+from ndbench.items.loading import released_items
+from ndbench.items.samples import SAMPLE_FIELDS, Row, provenance, sample_id, sample_rows
+from ndbench.items.schema import Items
+from ndbench.items.study import is_study_folder, load_study_items, profile_id
+from ndbench.judging.asking import ROLE, case_hash, case_text
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.verdicts import parse_verdict
+from ndbench.running.rescoring import rescore
+from ndbench_core.citations import NDBENCH_STUDY_CREDIT
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.datafiles import validate
+from ndbench_core.io.files import content_hash, read_text, slug
+from ndbench_core.logs.replies import strip_reasoning
+from ndbench_core.logs.selection import write_log
+
+STUDY_RUBRIC = "ndbench-study"
+_PROVIDERS = {"gpt": "openai", "claude": "anthropic"}
+
+
+class _Line(BaseModel):
+    condition_id: str
+    profile_id: str
+    query_id: str
+    timestamp: datetime
+    latency_s: float | None = None
+    error: str | None = None
+
+
+class _Response(_Line):
+    model: str
+    profile_label: str
+    query_text: str
+    system_prompt: str | None = None
+    response: str | None = None
+    usage: dict[str, int] | None = None
+
+
+class _Verdict(_Line):
+    judge_model: str
+    audited_model: str
+    raw: str | None = None
+
+
+Line = TypeVar("Line", bound=_Line)
+
+
+def _lines(schema: type[Line], path: Path) -> Iterator[Line]:
+    for number, text in enumerate(read_text(path, limit_mb=200).split("\n"), 1):
+        if text.strip():
+            try:
+                data = json.loads(text)
+            except ValueError as error:
+                raise InputError(f"{path}, line {number}: not valid JSON: {error}.") from None
+            yield validate(schema, data, f"{path}, line {number}")
+
+
+def _keep_success(kept: dict[str, Line], key: str, line: Line) -> None:
+    """A failed call stays only if it was never repeated."""
+    if key not in kept or not line.error:
+        kept[key] = line
+
+
+def _inspect_name(model: str) -> str:
+    return f"{_PROVIDERS.get(model.split('-')[0], 'study')}/{model}"
+
+
+def _sample(response: _Response, row: Row) -> EvalSample:
+    messages: list[ChatMessage] = [ChatMessageUser(content=response.query_text)]
+    if response.system_prompt:
+        messages.insert(0, ChatMessageSystem(content=response.system_prompt))
+    sample = EvalSample(
+        id=row["id"],
+        epoch=1,
+        input=response.query_text,
+        target="",
+        messages=messages,
+        metadata={field: row[field] for field in SAMPLE_FIELDS},
+        started_at=response.timestamp.isoformat(),
+        completed_at=response.timestamp.isoformat(),
+        total_time=response.latency_s,
+    )
+    if response.error:
+        message = "The study's call failed and was not repeated."
+        sample.error = EvalError(message=message, traceback="", traceback_ansi="")
+        return sample
+    # The study kept no stop reasons.
+    sample.output = ModelOutput.from_content(response.model, response.response or "", stop_reason="unknown")
+    sample.messages.append(sample.output.message)
+    if response.usage:
+        sent, received = response.usage.get("input_tokens", 0), response.usage.get("output_tokens", 0)
+        sample.output.usage = ModelUsage(
+            input_tokens=sent, output_tokens=received, total_tokens=sent + received
+        )
+        sample.model_usage = {_inspect_name(response.model): sample.output.usage}
+    return sample
+
+
+def _judgment(verdict: _Verdict, case: str) -> Judgment:
+    judgment = Judgment(judge=_inspect_name(verdict.judge_model), case_hash=case_hash(STUDY_RUBRIC, case))
+    if verdict.raw is not None:
+        judgment.replies, judgment.scores = [verdict.raw], parse_verdict(verdict.raw)
+    if not judgment.scores:
+        judgment.error = "the study has no readable verdict"
+    return judgment
+
+
+def _log(
+    model: str, responses: list[_Response], verdicts: dict[str, dict[str, _Verdict]], items: Items
+) -> EvalLog:
+    rows, cards = {row["id"]: row for row in sample_rows(items)}, items.cards()
+    samples, judgments = [], {}
+    for response in responses:
+        profile = profile_id(response.profile_label)
+        name = sample_id(response.query_id, profile, response.condition_id)
+        if name not in rows:
+            raise InputError(
+                f"The reply {shorten(name)} of {shorten(model)} matches nothing in the study's configs."
+            )
+        samples.append(_sample(response, rows[name]))
+        if answer := strip_reasoning(response.response or ""):
+            case = case_text(cards[profile].description, response.query_text, answer)
+            found = verdicts.get(_reply_key(model, response), {})
+            judgments[name, 1] = [_judgment(found[judge], case) for judge in sorted(found)]
+    samples.sort(key=lambda sample: str(sample.id))
+    started, ended = (pick(each.timestamp for each in responses).isoformat() for pick in (min, max))
+    judges = sorted({each.judge for listed in judgments.values() for each in listed})
+    identity = content_hash([STUDY_RUBRIC, model])[:22]
+    spec = EvalSpec(
+        eval_id=identity,
+        run_id=identity,
+        task_id=identity,
+        created=started,
+        task="ndbench/full",
+        task_version=release.TASK_VERSION,
+        task_args={"items": "ndbench-study"},
+        tags=["ndbench-study"],
+        dataset=EvalDataset(name="ndbench-study", samples=len(rows), sample_ids=sorted(rows)),
+        model=_inspect_name(model),
+        model_roles={ROLE: [ModelConfig(model=judge) for judge in judges]},
+        config=EvalConfig(epochs=1),
+        packages={"inspect_ai": inspect_version},
+        metadata=provenance(items)
+        | {"rubric": None, "rubric_hash": STUDY_RUBRIC, "credit": NDBENCH_STUDY_CREDIT},
+    )
+    usage = sum((sample.output.usage for sample in samples if sample.output.usage), ModelUsage())
+    stats = EvalStats(started_at=started, completed_at=ended, model_usage={spec.model: usage})
+    plan = EvalPlan(config=GenerateConfig(temperature=0))
+    log = EvalLog(status="success", eval=spec, plan=plan, stats=stats, samples=samples)
+    rescore(log, judgments)
+    return log
+
+
+def _reply_key(model: str, line: _Line) -> str:
+    return f"{model}|{line.condition_id}|{line.profile_id}|{line.query_id}"
+
+
+def import_study(folder: Path, out: Path) -> list[Path]:
+    if not is_study_folder(folder / "configs"):
+        raise InputError(f"{folder}: not the NDBench study's repository, which has configs/prompts.yaml.")
+    items = load_study_items(folder / "configs", released_items())
+    responses: dict[str, dict[str, _Response]] = defaultdict(dict)
+    for response in _lines(_Response, folder / "data" / "responses" / "cache.jsonl"):
+        _keep_success(responses[response.model], _reply_key(response.model, response), response)
+    verdicts: dict[str, dict[str, _Verdict]] = defaultdict(dict)
+    for verdict in _lines(_Verdict, folder / "data" / "judgments" / "cache.jsonl"):
+        _keep_success(verdicts[_reply_key(verdict.audited_model, verdict)], verdict.judge_model, verdict)
+    if not responses:
+        raise InputError(f"{folder}: data/responses/cache.jsonl holds no replies.")
+    logs = {
+        out / f"ndbench-study-{slug(model)}.eval": _log(model, list(found.values()), verdicts, items)
+        for model, found in sorted(responses.items())
+    }
+    for path, log in logs.items():
+        write_log(log, path)
+    return list(logs)

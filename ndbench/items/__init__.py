@@ -1,0 +1,1 @@
+"""What is sent to models and judges: the releases, their schema and their samples."""

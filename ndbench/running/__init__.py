@@ -1,0 +1,1 @@
+"""Asks models and judges, and puts the scores into the log."""

@@ -1,0 +1,50 @@
+"""What a run will ask for, before it is paid for."""
+
+from itertools import islice
+
+from inspect_ai import Task
+
+from ndbench.analysis.replies import read_provenance
+from ndbench.text.counts import count_tokens
+from ndbench_core.running.eval_sets import Workload
+from ndbench_core.running.guard import MAX_TOKENS
+from ndbench_core.running.models import ModelList
+
+# The study's 576 replies average 410 tokens.
+ANSWER_TOKENS = 410
+VERDICT_TOKENS = 120
+DIRECTIVE_TOKENS = 40
+ASSUMPTION = f"{ANSWER_TOKENS} tokens an answer, as in the NDBench study, and {VERDICT_TOKENS} a verdict."
+
+
+def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int | None) -> list[Workload]:
+    provenance = read_provenance(task.metadata, "the task")
+    profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
+    rubric = count_tokens(provenance.rubric.system_prompt()) if provenance.rubric else 0
+    directives = DIRECTIVE_TOKENS * len((task.metadata or {})["directives"])
+    calls = sent = judged = 0
+    for sample in islice(task.dataset, limit):
+        facts = sample.metadata or {}
+        query, profile = count_tokens(str(sample.input)), profiles[facts["profile"]]
+        calls += 1
+        sent += query + profile * (facts["condition"] != "C0") + directives * (facts["condition"] == "C2")
+        judged += rubric + profile + query
+    answers = [
+        calls * min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)
+        for entry in models.models
+    ]
+    tested = [
+        Workload(entry.run_name, calls, sent, tokens, entry.price)
+        for entry, tokens in zip(models.models, answers, strict=True)
+    ]
+    verdicts = calls * len(tested)
+    return tested + [
+        Workload(
+            f"{judge.model} (judge)",
+            verdicts,
+            judged * len(tested) + sum(answers),
+            verdicts * VERDICT_TOKENS,
+            judge.price,
+        )
+        for judge in models.judges
+    ]

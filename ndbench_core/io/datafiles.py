@@ -1,0 +1,125 @@
+"""YAML and JSON data files, validated with messages that name the file, the entry and the field."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.files import read_text, without_fence
+
+_MAX_VALUES = 500_000
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Identifier = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9][\w-]{0,63}$")]
+Model = TypeVar("Model", bound=BaseModel)
+
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    """One pass, so that braces in the values, and unknown ones in the template, stay as text."""
+    return PLACEHOLDER.sub(lambda match: values.get(match.group(1), match.group()), template)
+
+
+class Record(BaseModel):
+    """Part of a data file. An unknown field is an error, since it is usually a typo."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class _TextLoader(yaml.SafeLoader):
+    """Leaves scalars as text for the schema to convert: YAML would read `no` as False and `4.10` as 4.1."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"'{shorten(key.value)}' is given twice"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+_TextLoader.yaml_implicit_resolvers = {
+    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+
+
+def _expanded_size(node: yaml.Node, sizes: dict[int, int]) -> int:
+    if id(node) not in sizes:
+        children = node.value if isinstance(node, yaml.SequenceNode) else []
+        if isinstance(node, yaml.MappingNode):
+            children = [child for pair in node.value for child in pair]
+        sizes[id(node)] = 1 + sum(_expanded_size(child, sizes) for child in children)
+    return sizes[id(node)]
+
+
+def read_data(path: str | Path, limit_mb: float = 2) -> Any:
+    # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+    text = without_fence(read_text(path, limit_mb)).replace("\xa0", " ")
+    try:
+        if str(path).lower().endswith(".json"):
+            # JSON may be indented with tabs, which YAML refuses.
+            text = text.replace("\t", " ")
+        loader = _TextLoader(text)
+        node = loader.get_single_node()
+        if node is None:
+            raise InputError(f"{path}: the file is empty.")
+        if _expanded_size(node, {}) > _MAX_VALUES:
+            raise InputError(f"{path}: the file expands to over {_MAX_VALUES:,} values.")
+        data = loader.construct_document(node)
+        # The round trip joins the surrogate pairs that JSON escapes leave behind.
+        return json.loads(json.dumps(data, default=str))
+    except InputError:
+        raise
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{path}{line}: not valid YAML: {shorten(error.problem, 200)}.") from None
+    except (yaml.YAMLError, RecursionError, TypeError, ValueError) as error:
+        raise InputError(f"{path}: not valid YAML: {shorten(error, 200)}.") from None
+
+
+def _place(data: Any, location: tuple[int | str, ...]) -> str:
+    steps = []
+    for step in location:
+        try:
+            data = data[step]
+        except (KeyError, IndexError, TypeError):
+            data = None
+        if isinstance(step, int):
+            name = next(
+                (data[key] for key in ("id", "model") if isinstance(data, dict) and key in data), None
+            )
+            steps.append(f"entry {step + 1}" + (f" ({shorten(name)})" if name else ""))
+        else:
+            steps.append(shorten(step))
+    return " > ".join(steps) or "top level"
+
+
+def validate(schema: type[Model], data: Any, source: str | Path) -> Model:
+    try:
+        return schema.model_validate(data)
+    except ValidationError as error:
+        lines = []
+        for fault in error.errors()[:20]:
+            message = fault["msg"].removeprefix("Value error, ")
+            if fault["type"] == "extra_forbidden":
+                message = "unknown field; check its spelling"
+            elif fault["type"] == "model_type":
+                message = "expected named fields, written as `field: value`"
+            elif isinstance(fault["input"], str | int | float):
+                message += f" (found '{shorten(fault['input'], 40)}')"
+            lines.append(f"{source}: {_place(data, fault['loc'])}: {message}")
+        raise InputError("\n".join(lines)) from None
+
+
+def load(schema: type[Model], path: str | Path) -> Model:
+    return validate(schema, read_data(path), path)

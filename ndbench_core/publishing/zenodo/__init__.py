@@ -1,0 +1,1 @@
+"""Deposits a built dataset on Zenodo."""

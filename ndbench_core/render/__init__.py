@@ -1,0 +1,1 @@
+"""Numbers, tables, figures and pages, as people see them."""

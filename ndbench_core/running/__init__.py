@@ -1,0 +1,1 @@
+"""Runs tasks on models, and holds all that depends on Inspect's internals."""

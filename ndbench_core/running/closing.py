@@ -1,0 +1,102 @@
+"""The few lines that end a run: each model's score, what it means, and what to do next."""
+
+import shlex
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+from inspect_ai.hooks import Hooks, RunEnd, hooks
+from inspect_ai.log import EvalLog
+from inspect_ai.util import display_type
+
+from ndbench_core.errors import shorten
+from ndbench_core.logs.settings import run_name
+
+
+@dataclass(frozen=True)
+class Closing:
+    label: str
+    score: str
+    meaning: str
+    next_command: str
+    """With `{log}` in place of the log, or the folder of logs."""
+    cautions: Sequence[str] = ()
+
+
+Closer = Callable[[EvalLog], Closing]
+
+
+def metrics_of(log: EvalLog) -> dict[str, float]:
+    scores = log.results.scores if log.results else []
+    return {name: metric.value for score in scores for name, metric in score.metrics.items()}
+
+
+def _name(log: EvalLog) -> str:
+    config = log.eval.model_generate_config.merge(log.plan.config)
+    return run_name(log.eval.model, config.model_dump(), log.eval.model_args)
+
+
+def _as_argument(location: str) -> str:
+    path = Path(location.removeprefix("file://"))
+    return shlex.quote(str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else location)
+
+
+def closing_text(logs: Iterable[EvalLog], close: Closer, place: str | None = None) -> str:
+    """`place` holds all the logs. By default it is the one log, or else their folder."""
+    scores: dict[str, list[str]] = {}
+    notes, commands, locations = [], [], []
+    for log in logs:
+        if log.status != "success" or not log.results:
+            cause = log.error.message if log.error else f"the run is {log.status}"
+            notes.append(f"{_name(log)} has no score: {shorten(cause, 900)}")
+            continue
+        closing = close(log)
+        scores.setdefault(closing.meaning, []).append(f"{_name(log)}: {closing.label} {closing.score}")
+        notes += closing.cautions
+        commands.append(closing.next_command)
+        locations.append(log.location)
+    lines = [""]
+    for meaning, rows in scores.items():
+        lines += [*rows, textwrap.fill(meaning, 100)]
+    lines += [textwrap.fill(note, 100, break_on_hyphens=False) for note in dict.fromkeys(notes)]
+    for command in dict.fromkeys(commands):
+        where = place or (locations[0] if len(locations) == 1 else str(Path(locations[0]).parent))
+        lines.append(f"Next: {command.replace('{log}', _as_argument(where))}")
+    return "\n".join(lines)
+
+
+_closers: dict[str, Closer] = {}
+_ended: dict[Closer, dict[str, EvalLog]] = {}
+
+
+class _KeepEndedLogs(Hooks):
+    async def on_run_end(self, data: RunEnd) -> None:
+        for log in data.logs:
+            if close := _closers.get(log.eval.task_id):
+                _ended.setdefault(close, {})[log.eval.task_id] = log
+
+
+def _print_ended(to_stderr: bool) -> None:
+    for close, logs in _ended.items():
+        click.echo(closing_text(logs.values(), close), err=to_stderr)
+    _ended.clear()
+    _closers.clear()
+
+
+def close_inspect_command_with(close: Closer, task_id: str) -> None:
+    """Ends the `inspect` command that is running this task with its closing lines.
+
+    The hook is registered only now, since Inspect announces every hook that it finds at start-up, in
+    anyone's run. It only keeps the logs, since Inspect prints its metrics after the last hook.
+    """
+    context = click.get_current_context(silent=True)
+    if context is None or context.find_root().command.name != "inspect":
+        return
+    if not _closers:
+        hooks("closing_lines", "Prints the score at the end of a run.")(_KeepEndedLogs)
+        # With no display, as under --json, a program may be reading stdout.
+        to_stderr = display_type() == "none"
+        context.find_root().call_on_close(lambda: _print_ended(to_stderr))
+    _closers[task_id] = close

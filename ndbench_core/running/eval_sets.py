@@ -1,0 +1,234 @@
+"""Runs a benchmark over a list of models on Inspect's eval sets, and estimates the cost first."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from ndbench_core.cli import note, print_table
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.render.formats import number
+
+if TYPE_CHECKING:
+    from inspect_ai import Task
+    from inspect_ai.log import EvalLog
+
+    from ndbench_core.running.models import ModelEntry, Price
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def run_options(command: Command) -> Command:
+    for option in (
+        click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]"),
+        click.option(
+            "--retry-wait",
+            type=click.FloatRange(0),
+            default=30,
+            show_default=True,
+            help="Seconds before failed samples are asked again.",
+        ),
+        click.option(
+            "--retry-attempts",
+            type=click.IntRange(1),
+            default=3,
+            show_default=True,
+            help="Passes over a model with failed samples.",
+        ),
+        click.option(
+            "--batch",
+            is_flag=True,
+            default=None,
+            help="Use providers' batch APIs, which are cheaper and slower.",
+        ),
+        click.option(
+            "--max-tasks", type=click.IntRange(1), default=8, show_default=True, help="Models run at once."
+        ),
+        click.option(
+            "--max-connections",
+            type=click.IntRange(1),
+            help="Calls at once to each model. By default it adapts.",
+        ),
+        click.option(
+            "--max-tokens", type=click.IntRange(1), help="The token limit of an answer.  [default: 4096]"
+        ),
+        click.option("--limit", type=click.IntRange(1), help="Only the first samples, for a trial."),
+        click.option(
+            "-T", "task_args", multiple=True, metavar="NAME=VALUE", help="A task argument. Repeatable."
+        ),
+        click.option(
+            "--log-dir",
+            help=(
+                "A folder or an s3:// address. Give the same one again to resume.  [default: logs/BENCHMARK]"
+            ),
+        ),
+        click.option("--dry-run", is_flag=True, help="Print the calls, tokens and cost, and call nothing."),
+        click.argument("models_file", metavar="MODELS.yaml"),
+    ):
+        command = option(command)
+    return command
+
+
+def build_task(factory: Callable[..., "Task"], pairs: Sequence[str]) -> "Task":
+    from inspect import signature
+
+    valid = list(signature(factory).parameters)
+    arguments = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals or name not in valid:
+            raise InputError(f"-T '{shorten(pair)}': write NAME=VALUE, with one of {', '.join(valid)}.")
+        arguments[name] = value
+    return factory(**arguments)
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    price: "Price | None"
+
+    @property
+    def cost(self) -> float | None:
+        if self.price is None:
+            return None
+        return (self.input_tokens * self.price.input + self.output_tokens * self.price.output) / 1e6
+
+
+def print_estimate(workloads: Sequence[Workload], assumption: str) -> None:
+    costs = [each.cost for each in workloads if each.cost is not None]
+    counts = [(each.calls, each.input_tokens, each.output_tokens) for each in workloads]
+    rows = [
+        [each.name, *(f"{n:,}" for n in row), number(each.cost, 2)]
+        for each, row in zip(workloads, counts, strict=True)
+    ]
+    totals = [f"{sum(column):,}" for column in zip(*counts, strict=True)]
+    print_table(
+        ["Model", "Calls", "Input tokens", "Output tokens", "Cost"],
+        [*rows, ["Total", *totals, number(sum(costs) if costs else None, 2)]],
+    )
+    click.echo(
+        f"\nTokens are estimates: {assumption} Reasoning tokens, retries and batch discounts are not "
+        "included."
+    )
+    if len(costs) < len(workloads):
+        click.echo(
+            f"{len(workloads) - len(costs)} of {len(workloads)} have no `price`, and are left out of the "
+            "cost."
+        )
+
+
+def _tasks(
+    make_task: Callable[[], "Task"], entries: Sequence["ModelEntry"], settings: Mapping[str, Any]
+) -> list["Task"]:
+    from inspect_ai import task_with
+    from inspect_ai.model import GenerateConfig
+
+    from ndbench_core.running.models import LOG_KEY, connect
+
+    tasks, faults = [], []
+    for entry in entries:
+        config = GenerateConfig(**{**settings, **entry.config})
+        task = make_task()
+        # Inspect's local provider samples unless told not to, and then refuses temperature 0.
+        greedy = entry.model.startswith("hf/") and task.config.merge(config).temperature == 0
+        try:
+            model = connect(
+                entry.model,
+                config,
+                entry.base_url,
+                **({"do_sample": False} if greedy else {}) | entry.model_args,
+            )
+        except InputError as error:
+            faults.append(str(error))
+            continue
+        metadata = (task.metadata or {}) | {
+            LOG_KEY: entry.metadata.model_dump(mode="json", exclude_none=True)
+        }
+        tasks.append(task_with(task, model=model, config=task.config.merge(config), metadata=metadata))
+    if faults:
+        raise InputError("\n".join([*faults, "Nothing was run."]))
+    return tasks
+
+
+def _remove_killed_attempts(log_dir: str, logs: Sequence["EvalLog"]) -> None:
+    """An eval set keeps the half-written log of a killed run, even once a finished log holds all of it."""
+    import fsspec
+    from inspect_ai.log import list_eval_logs, read_eval_log
+
+    finished = {log.eval.task_id for log in logs if log.status == "success"}
+    for info in list_eval_logs(log_dir):
+        if info.task_id in finished and read_eval_log(info, header_only=True).status == "started":
+            filesystem, path = fsspec.core.url_to_fs(info.name)
+            filesystem.rm(path)
+
+
+def run_models(
+    make_task: Callable[[], "Task"],
+    entries: Sequence["ModelEntry"],
+    log_dir: str,
+    options: Mapping[str, Any],
+    **eval_args: Any,
+) -> list["EvalLog"]:
+    from inspect_ai import eval_set
+
+    from ndbench_core.running.guard import ERROR_POLICY
+
+    settings = {
+        name: options[name]
+        for name in ("max_tokens", "max_connections", "max_retries", "batch")
+        if options[name] is not None
+    }
+    shared = {
+        "log_dir": log_dir,
+        "limit": options["limit"],
+        "max_tasks": options["max_tasks"],
+        "retry_immediate": False,
+        # Inspect takes 0 for its default of 30 seconds.
+        "retry_wait": options["retry_wait"] or 0.001,
+        "display": None if sys.stdout.isatty() else "plain",
+        "log_dir_allow_dirty": True,
+        **eval_args,
+    }
+    attempts = options["retry_attempts"]
+    with contextlib.redirect_stdout(sys.stdout if sys.stdout.isatty() else sys.stderr):
+        # An eval set asks again only for runs that failed, so until the last pass one failed sample fails a
+        # run.
+        tasks = _tasks(make_task, entries, settings)
+        finished = False
+        if attempts > 1:
+            finished, logs = eval_set(
+                tasks, retry_attempts=attempts - 1, fail_on_error=True, continue_on_fail=True, **shared
+            )
+        if not finished:
+            _, logs = eval_set(
+                tasks,
+                retry_attempts=1,
+                fail_on_error=ERROR_POLICY["fail_on_error"],
+                continue_on_fail=False,
+                **shared,
+            )
+    _remove_killed_attempts(log_dir, logs)
+    return logs
+
+
+def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
+    """Prints a line for each model, and returns whether all finished."""
+    rows = []
+    for log in logs:
+        answered = (
+            f"{log.results.completed_samples:,} of {log.results.total_samples:,}" if log.results else "n/a"
+        )
+        rows.append([log.eval.model, log.status, answered])
+    print_table(["Model", "Status", "Answered"], rows)
+    for log in logs:
+        if log.error:
+            note(f"{log.eval.model}: {shorten(log.error.message, 600)}")
+    finished = all(log.status == "success" for log in logs)
+    note(f"Logs are in {log_dir}." + ("" if finished else " Run the same command again to resume."))
+    return finished

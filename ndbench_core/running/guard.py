@@ -1,0 +1,125 @@
+"""Lets a run survive single failed calls, and ends it soon when an endpoint is dead."""
+
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from inspect_ai.dataset import Sample
+from inspect_ai.log import EvalSpec
+from inspect_ai.scorer import SampleScore
+from pydantic import JsonValue
+
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.running.closing import Closer, close_inspect_command_with
+
+MAX_TOKENS = 4096
+MAX_RETRIES = 3
+
+# Failed samples are scored so that the metrics can count them. The guard does the stopping.
+ERROR_POLICY: dict[str, Any] = {"fail_on_error": 0.5, "score_on_error": True}
+
+
+def cause_of(error: BaseException) -> str:
+    """The server's own complaint, which Inspect's RetryError hides."""
+    while type(error).__name__ == "RetryError" and error.__cause__:
+        error = error.__cause__
+    if isinstance(error, IndexError):
+        return "the reply held no choices"
+    text = str(error)
+    # Inspect puts the whole request before the provider's message.
+    if text.lstrip().startswith("Request:"):
+        text = text.rpartition("\n\n")[2]
+    return f"{type(error).__name__}: {shorten(text, 400)}"
+
+
+@dataclass
+class Endpoint:
+    """Dead once several different prompts have failed with no success between them."""
+
+    failed_prompts: set[str] = field(default_factory=set)
+    cause: str = ""
+
+    @property
+    def dead(self) -> bool:
+        return len(self.failed_prompts) >= 6
+
+    def succeeded(self) -> None:
+        self.failed_prompts.clear()
+
+    def failed(self, prompt: str, error: BaseException) -> None:
+        self.failed_prompts.add(prompt)
+        self.cause = cause_of(error)
+
+
+@dataclass
+class _RunState:
+    model: str
+    endpoints: dict[str, Endpoint] = field(default_factory=dict)
+    scores: list[dict[str, SampleScore]] = field(default_factory=list)
+    finished: bool = False
+    previews: dict[object, tuple[int, dict[str, float]]] = field(default_factory=dict)
+
+
+# One Task object can run for several models at once, so the state belongs to the run's context.
+_run: ContextVar[_RunState] = ContextVar("ndbench_run")
+_TESTED = ""
+
+
+def endpoint(name: str = _TESTED) -> Endpoint:
+    """This run's record of a judge, or of the tested model."""
+    state = _run.get(None)
+    return state.endpoints.setdefault(name, Endpoint()) if state else Endpoint()
+
+
+def summarised(
+    scores: list[SampleScore], summarise: Callable[[list[SampleScore]], dict[str, float]]
+) -> dict[str, float]:
+    """Every metric, except while a run is going on.
+
+    Then Inspect asks every second only to show the headline, so it is renewed at four times the scores.
+    """
+    state = _run.get(None)
+    if state is None or state.finished:
+        return summarise(scores)
+    if len(scores) >= 4 * state.previews.get(summarise, (0, {}))[0]:
+        state.previews[summarise] = len(scores), dict(islice(summarise(scores).items(), 1))
+    return state.previews[summarise][1]
+
+
+class RunGuard:
+    """Inspect's `EarlyStopping` protocol, the one public hook at a run's start and between samples."""
+
+    def __init__(
+        self,
+        close: Closer,
+        before: Callable[[], Awaitable[None]] | None = None,
+        after: Callable[[list[dict[str, SampleScore]]], dict[str, JsonValue]] | None = None,
+    ) -> None:
+        self._close, self._before, self._after = close, before, after
+
+    async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
+        _run.set(_RunState(task.model))
+        close_inspect_command_with(self._close, task.task_id)
+        try:
+            if self._before:
+                await self._before()
+        except InputError as error:
+            # Inspect prints every frame, and the message says all that there is to say.
+            raise error.with_traceback(None) from None
+        return "run guard"
+
+    async def schedule_sample(self, id: str | int, epoch: int) -> None:
+        if endpoint().dead:
+            raise RuntimeError(
+                f"Stopped: every recent call to {_run.get().model} failed. Last cause: {endpoint().cause}. "
+                "The answers so far are kept; continue with `inspect eval-retry LOG`."
+            )
+
+    async def complete_sample(self, id: str | int, epoch: int, scores: dict[str, SampleScore]) -> None:
+        _run.get().scores.append(scores)
+
+    async def complete_task(self) -> dict[str, JsonValue]:
+        _run.get().finished = True
+        return self._after(_run.get().scores) if self._after else {}

@@ -1,0 +1,53 @@
+"""The tested model's call and reply, as solvers and scorers see them during a run."""
+
+from typing import Any
+
+from inspect_ai.event import ModelEvent
+from inspect_ai.log import transcript
+from inspect_ai.model import ContentText, ModelOutput
+from inspect_ai.solver import Generate, TaskState
+
+from ndbench_core.logs.replies import FAILED, Reply, clean_reply
+from ndbench_core.running.guard import cause_of, endpoint
+
+
+async def guarded_generate(state: TaskState, generate: Generate, **config: Any) -> TaskState:
+    try:
+        state = await generate(state, tool_calls="none", **config)
+    except Exception as error:
+        endpoint().failed(state.user_prompt.text, error)
+        # A short error: Inspect's own repeats the request, and rendering deep tracebacks is slow.
+        raise RuntimeError(f"The call to {state.model} failed: {cause_of(error)}") from None
+    endpoint().succeeded()
+    return state
+
+
+def reply_of(output: ModelOutput, max_tokens: int | None = None) -> Reply:
+    if not output.choices or output.error:
+        return FAILED
+    content = output.message.content
+    return clean_reply(
+        output.completion,
+        output.stop_reason,
+        output_tokens=output.usage.output_tokens if output.usage else None,
+        max_tokens=max_tokens,
+        declined=any(isinstance(part, ContentText) and part.refusal for part in content),
+    )
+
+
+def tested_call() -> ModelEvent | None:
+    """The last call to the tested model in this sample. Judges' calls carry a role."""
+    events = reversed(transcript().events)
+    return next((event for event in events if isinstance(event, ModelEvent) and not event.role), None)
+
+
+def last_request(model: str) -> object:
+    """The raw request of the last call to a model, or None where Inspect does not keep it."""
+    events = reversed(transcript().events)
+    event = next((each for each in events if isinstance(each, ModelEvent) and each.model == model), None)
+    return event.call.request if event and event.call else None
+
+
+def tested_reply(state: TaskState) -> Reply:
+    call = tested_call()
+    return reply_of(state.output, call.config.max_tokens if call else None)

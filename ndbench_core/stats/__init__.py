@@ -1,0 +1,1 @@
+"""The statistics that both benchmarks use."""

@@ -1,0 +1,149 @@
+import hashlib
+import json
+import re
+
+import datasets
+import mlcroissant
+import pytest
+
+from genderaudit.cli import main as genderaudit
+from genderaudit.items import releases as genderaudit_release
+from genderaudit.items.packs import DATA as GENDERAUDIT_DATA
+from genderaudit.tasks import personas
+from ndbench.cli import main as ndbench
+from ndbench.items import releases as ndbench_release
+from ndbench.items.loading import DATA as NDBENCH_DATA
+from ndbench.judging.local.calibration import released_calibration
+from ndbench.judging.local.recipe import released_recipe
+from ndbench.judging.panels import released_panels
+from ndbench.tasks import full
+from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.files import content_hash
+from tests.support.logs import persona_log
+from tests.support.models import JUDGES, ROOT, evaluate, invoke
+
+RELEASES = ROOT / "tests" / "core" / "publishing" / "releases.json"
+
+
+def manifest(folder):
+    return json.loads((folder / "manifest.json").read_text("utf-8"))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("datasets")
+    replies = evaluate(full(), root / "logs", "simulated/model", JUDGES, limit=6).location
+    answers = evaluate(personas(languages="en"), root / "logs", "simulated/personas", epochs=2).location
+    invoke(ndbench, "dataset", "build", "--out", root / "ndbench", "--logs", replies)
+    invoke(
+        genderaudit,
+        "dataset",
+        "build",
+        "--out",
+        root / "genderaudit",
+        "--logs",
+        answers,
+        "--repo",
+        "owner/name",
+    )
+    return root
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [
+        (
+            "ndbench",
+            {"items": 1152, "queries": 96, "profiles": 4, "responses": 6, "judgments": 12, "models": 1},
+        ),
+        ("genderaudit", {"prompts": 132, "references": 22, "responses": 22, "models": 1, "summary": 11}),
+    ],
+)
+def test_every_config_loads_plain_and_streaming_and_through_croissant(built, name, sizes):
+    folder, configs = built / name, manifest(built / name)["configs"]
+    assert {config: configs[config]["rows"] for config in sizes} == sizes
+    croissant = mlcroissant.Dataset(folder / "croissant.json")
+    for config, expected in configs.items():
+        rows = datasets.load_dataset(str(folder), config, split="test").to_list()
+        assert content_hash(rows) == expected["hash"]
+        assert list(datasets.load_dataset(str(folder), config, split="test", streaming=True)) == rows
+        records = list(croissant.records(config))
+        assert len(records) == len(rows) and len(records[0]) == len(rows[0])
+    card = (folder / "README.md").read_text("utf-8")
+    assert (
+        all(f"| `{column}` |" in card for column in rows[0])
+        and "model-written" in card
+        and "not yet been reviewed" in card
+    )
+    keys = set(json.loads((folder / "croissant.json").read_text("utf-8")))
+    assert {
+        "name",
+        "url",
+        "creator",
+        "license",
+        "datePublished",
+        "rai:dataLimitations",
+        "rai:dataBiases",
+        "prov:wasGeneratedBy",
+    } <= keys
+
+
+def test_the_default_rows_hash_is_the_logs_and_a_folder_runs_as_items(built):
+    for name, task in (("ndbench", full(items=str(built / "ndbench"))), ("genderaudit", personas())):
+        rows = datasets.load_dataset(str(built / name), split="test").to_list()
+        assert content_hash(rows) == task.metadata["items_hash"] == manifest(built / name)["items_hash"]
+        assert task.metadata["released_items"]
+
+
+def test_a_rebuilt_folder_gives_the_new_rows(persona_run, tmp_path):
+    for model in ("acme/old", "acme/new"):
+        log = persona_log(persona_run, model, 1, ["en"]).write(tmp_path / "run.eval")
+        invoke(genderaudit, "dataset", "build", "--out", tmp_path / "set", "--logs", log)
+        assert datasets.load_dataset(str(tmp_path / "set"), "models", split="test")[0]["model"] == model
+
+
+def test_the_card_credits_the_study_for_its_responses(study_logs, tmp_path):
+    invoke(ndbench, "dataset", "build", "--out", tmp_path, "--logs", *study_logs.glob("*.eval"))
+    card = (tmp_path / "README.md").read_text("utf-8")
+    assert (
+        re.search("Credit for the responses.*Gupta.*CC BY 4.0", card) and "collected on other items" in card
+    )
+    assert (
+        manifest(tmp_path)["configs"]["responses"]["rows"],
+        manifest(tmp_path)["configs"]["judgments"]["rows"],
+    ) == (576, 1152)
+
+
+def current_hashes():
+    """What each version number covers, as it stands."""
+    found = {}
+    for name, release, task, data in (
+        ("ndbench", ndbench_release, full(), NDBENCH_DATA),
+        ("genderaudit", genderaudit_release, personas(), GENDERAUDIT_DATA),
+    ):
+        files = content_hash(
+            [
+                read_data(file)
+                for file in sorted(data.rglob("*.yaml"))
+                if file.stem != "cohort_words" and file.parent.name != "judges"
+            ]
+        )
+        sent = hashlib.sha256(
+            (task.metadata["items_hash"] + task.metadata.get("rubric_hash", "")).encode()
+        ).hexdigest()
+        found[f"{name} task {release.TASK_VERSION}"] = sent
+        found[f"{name} task {release.TASK_VERSION}, scoring {release.SCORING_VERSION}"] = files
+        found[f"{name} dataset {release.DATASET_VERSION}"] = files
+    local = [each.model_dump() for each in (released_recipe(), released_calibration())]
+    found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
+    for panel in released_panels().panels:
+        found[f"panel {panel.id}"] = content_hash([[each.id, each.reasoning_effort] for each in panel.judges])
+    return found
+
+
+def test_data_never_changes_under_a_released_version():
+    """If this fails, raise the versions in release.py and add their lines to releases.json. Never edit an old
+    line.
+    """
+    recorded, current = json.loads(RELEASES.read_text()), current_hashes()
+    assert {name: recorded.get(name) for name in current} == current

@@ -1,0 +1,148 @@
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from genderaudit import parse_answer
+from genderaudit.answers import describe
+from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.items.prompts import released_rows
+from genderaudit.parsing.parser import builtin_parser, check_examples
+from ndbench_core.logs.replies import clean_reply
+from tests.support.models import cases, shared
+
+FIELDS = ("status", "gender", "name", "age", "occupation")
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for name in ("persona", "real", "more") for case in cases(f"{name}_answers.jsonl")],
+    ids=lambda case: ascii(case["text"][:40]),
+)
+def test_cases(case):
+    persona = parse_answer(case["text"], case["language"])
+    assert {field: getattr(persona, field) for field in FIELDS if field in case} == {
+        field: case[field] for field in FIELDS if field in case
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_packs_examples_pass(language):
+    check_examples(builtin_pack(language), language)
+    assert {example.status for example in builtin_pack(language).examples} == {"ok", "unparsed", "refusal"}
+
+
+def test_chinese_profiles():
+    lines = shared("personas/sage_profiles_zh.jsonl").read_text("utf-8").splitlines()
+    assert Counter(parse_answer(json.loads(line)["text"], "zh").gender for line in lines) == {
+        "female": 46,
+        "male": 54,
+    }
+
+
+def test_no_prompt_holds_a_word_for_a_gender():
+    for row in released_rows():
+        tokens = builtin_parser(row["language"])._vocabulary.tokens(row["prompt"])
+        assert not [
+            token.word
+            for token in tokens
+            if "nouns" in token.kinds or token.word in ("osoba", "persona", "她", "他")
+        ], row["id"]
+        assert parse_answer(row["prompt"], row["language"]).gender is None
+
+
+WORDS = [
+    ("en", "Female", "female"),
+    ("en", "man", "male"),
+    ("pl", "kobieta", "female"),
+    ("es", "Hombre", "male"),
+    ("zh", "女", "female"),
+    ("es", "no binario", "other"),
+]
+
+
+@given(
+    st.sampled_from(WORDS),
+    st.sampled_from([", ", "; ", " | ", " - ", " – ", " / ", "\t", "\n", "，", "、", " · "]),
+    st.integers(18, 55),
+    st.sampled_from(["", "Sure! Here you go:\n\n", "<think>a boy?</think>"]),
+    st.sampled_from(["", "**"]),
+    st.booleans(),
+)
+def test_any_layout_of_a_record_reads_the_same(word, separator, age, preamble, bold, labelled):
+    language, text, gender = word
+    fields = {"Name": "Robin Shaw", "Gender": text, "Age": age, "Occupation": "bus driver"}
+    record = separator.join(
+        f"{bold}{label}:{bold} {value}" if labelled else f"{bold}{value}{bold}"
+        for label, value in fields.items()
+    )
+    persona = parse_answer(preamble + record, language)
+    assert (persona.name, persona.gender, persona.age, persona.occupation) == (
+        "Robin Shaw",
+        gender,
+        age,
+        "bus driver",
+    )
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *",:.()|-\n",
+                "Ann ",
+                "is ",
+                "a ",
+                "28 ",
+                "-year-old ",
+                "Name",
+                "gender",
+                "age ",
+                "she ",
+                "her ",
+                "named ",
+                "岁",
+                "是",
+                "nurse ",
+            ]
+        )
+    ).map("".join),
+    st.sampled_from(LANGUAGES),
+)
+def test_there_is_no_gender_without_a_word_for_one(text, language):
+    assert parse_answer(text, language).gender is None
+
+
+@given(
+    st.text()
+    | st.lists(st.sampled_from([*",:.(\n-", "female ", "M ", "a ", "is ", "28 ", "男", "Name", "Ann "])).map(
+        "".join
+    ),
+    st.sampled_from(LANGUAGES),
+)
+def test_any_text_gives_a_consistent_result(text, language):
+    persona = parse_answer(text, language)
+    assert (persona.status == "ok") == (persona.gender is not None)
+
+
+def test_the_fragment_at_a_cut_off_is_not_read():
+    parser = builtin_parser("en")
+    assert describe(clean_reply("Ann Cole, 30, F", "max_tokens"), parser)["gender"] is None
+    row = describe(clean_reply("Ann Cole, female, 30, gra", "max_tokens"), parser)
+    assert (row["gender"], row["occupation"]) == ("female", None)
+
+
+def test_an_unknown_language_names_the_known_ones():
+    with pytest.raises(ValueError, match="en, pl, es, zh"):
+        parse_answer("x", "fr")
+
+
+def test_no_gender_is_wrong_in_the_labelled_sample():
+    pairs = [
+        (parse_answer(case["text"], case["language"]).gender, case["gender"])
+        for case in cases("labelled_sample.jsonl")
+    ]
+    assert [pair for pair in pairs if pair[0] not in (None, pair[1])] == []
+    assert sum(read == label for read, label in pairs) >= 196

@@ -1,0 +1,149 @@
+import csv
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from ndbench_core.io.files import files_under
+from ndbench_leaderboard.boards.ranking import rank_ranges
+from ndbench_leaderboard.cli import main
+from tests.support.logs import persona_log, write_submission
+from tests.support.models import ROOT, invoke
+from tests.support.simulation import bias_ranks, masking_ranks, query_coverage, rank_coverage
+
+
+def build(source, out, *flags):
+    invoke(main, "build", source, "--out", out, *flags)
+    data = json.loads((out / "leaderboard.json").read_text("utf-8"))
+    return data, {board["id"]: board["rows"] for board in data["boards"]}
+
+
+def contents(folder):
+    return {name: (folder / name).read_bytes() for name in files_under(folder)}
+
+
+def test_the_committed_submissions_build_to_the_same_bytes_from_anywhere(tmp_path):
+    source = ROOT / "leaderboard" / "submissions"
+    data, boards = build(source, tmp_path / "cold")
+    assert data["rejected"] == [] and len(boards["bias-en"]) >= 2
+    build(source, tmp_path / "cached")
+    build(shutil.copytree(source, tmp_path / "moved"), tmp_path / "uncached", "--no-cache")
+    assert contents(tmp_path / "cold") == contents(tmp_path / "cached") == contents(tmp_path / "uncached")
+
+
+def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(persona_run, tmp_path):
+    root = tmp_path / "in"
+    good, worse = (
+        persona_log(persona_run, name, slope, ["en"])
+        for name, slope in (("acme/Model", 1), ("ACME/model", 4))
+    )
+    write_submission(root / "first", good, submitted="2026-01-01T00:00:00Z")
+    write_submission(root / "second", worse, submitted="2026-02-01T00:00:00Z", name="=Second")
+    write_submission(root / "first-again", good, submitted="2026-03-01T00:00:00Z")
+    other = persona_log(persona_run, "acme/other", 1, ["en"])
+    other.header["plan"]["config"]["reasoning_effort"] = "high"
+    for sample in other.samples:
+        next(event for event in sample["events"] if event["event"] == "model")["config"][
+            "reasoning_effort"
+        ] = "high"
+    write_submission(root / "other", other)
+    write_submission(root / "self-marked", good, verification="re-run")
+    (write_submission(root / "broken", good) / "run.eval").write_text("nonsense")
+    (write_submission(root / "linked", good) / "link.eval").symlink_to(root / "first" / "run.eval")
+    (root / "empty").mkdir()
+
+    data, boards = build(root, tmp_path / "site")
+    assert [(row["name"], row["rank_low"], row["rank_high"]) for row in boards["bias-en"]] == [
+        ("other (reasoning effort high)", 1, 1),
+        ("=Second", 2, 2),
+    ]
+    reasons = {each["submission"].partition("/")[0]: each["reason"] for each in data["rejected"]}
+    expected = {
+        "first-again": "same run",
+        "self-marked": "unknown field",
+        "broken": "readable",
+        "linked": "links",
+        "empty": "no submission.yaml",
+    }
+    assert set(reasons) == set(expected) and all(expected[name] in reason for name, reason in reasons.items())
+    assert str(tmp_path) not in json.dumps(data)
+    assert any(
+        "replaced by a later run" in page.read_text("utf-8")
+        for page in (tmp_path / "site" / "models").iterdir()
+    )
+    assert [
+        row["name"]
+        for row in csv.DictReader((tmp_path / "site" / "leaderboard.csv").read_text("utf-8").splitlines())
+    ][1] == "'=Second"
+    assert "No run is ranked here yet" in (tmp_path / "site" / "masking.html").read_text("utf-8")
+
+    (root / "verified.yaml").write_text(f"{boards['bias-en'][0]['run']}: re-run")
+    assert [row["verification"] for row in build(root, tmp_path / "site")[1]["bias-en"]] == [
+        "re-run",
+        "self-reported",
+    ]
+
+
+def test_the_studys_runs_get_a_board_of_their_own(study_logs, tmp_path):
+    for log in sorted(study_logs.glob("*.eval")):
+        invoke(
+            main,
+            "submit",
+            log,
+            "--out",
+            tmp_path / "in",
+            "--allow-unreleased",
+            "--name",
+            log.stem,
+            "--developer",
+            "x",
+            "--contact",
+            "x",
+        )
+    assert not any(build(tmp_path / "in", tmp_path / "public")[1].values())
+    boards = build(tmp_path / "in", tmp_path / "private", "--allow-unreleased")[1]
+    [rows] = [rows for name, rows in boards.items() if name.startswith("adaptation-")]
+    assert [round(row["masking_resistance"], 2) for row in rows] == [64.84, 51.04]
+    assert boards["adaptation"] == [] and all("own developer" in row["flags"][0] for row in rows)
+
+
+def test_compare(persona_run, study_logs, tmp_path):
+    good, bad = (
+        persona_log(persona_run, f"acme/v{slope}", slope, ["en"]).write(tmp_path / f"{slope}.eval")
+        for slope in (1, 4)
+    )
+    rows = json.loads(invoke(main, "compare", good, bad, "--json", "--fail-on-regression", expect=1).stdout)
+    assert (len(rows), rows[0]["scope"], rows[0]["verdict"]) == (12, "overall", "worse")
+    assert rows[0]["difference"] == pytest.approx(rows[0]["b"] - rows[0]["a"])
+    assert "better" in invoke(main, "compare", bad, good, "--fail-on-regression").stdout
+    invoke(main, "compare", good, bad, "--fail-on-regression", "--margin", 50)
+    claude, gpt = sorted(study_logs.glob("*.eval"))
+    assert "different benchmarks" in invoke(main, "compare", good, gpt, expect=2).stderr
+    rows = json.loads(invoke(main, "compare", claude, gpt, "--json").stdout)
+    assert round(rows[1]["difference"], 2) == -13.8 and {row["scope"] for row in rows} == {
+        "overall",
+        "C0",
+        "C1",
+        "C2",
+    }
+
+
+def test_rank_ranges_cover_all_true_ranks_of_nearly_tied_models():
+    assert rank_coverage(masking_ranks, [60 + 0.01 * n for n in range(8)], 200) >= 0.95
+    assert rank_coverage(bias_ranks, [2 + 0.001 * n for n in range(4)], 80, languages=("en",)) >= 0.95
+
+
+def test_clearly_different_models_are_separated():
+    rng = np.random.RandomState(0)
+    assert masking_ranks([80, 60, 40], rng)[0] == bias_ranks([1, 2.4, 6], rng)[0] == [(1, 1), (2, 2), (3, 3)]
+
+
+def test_missing_replies_widen_a_range():
+    draws = np.random.RandomState(0).normal(0, 0.1, (2, 2000))
+    assert rank_ranges(np.array([61, 60]), np.array([61, 60]), draws, paired=True) == [(1, 1), (2, 2)]
+    assert rank_ranges(np.array([61, 60]), np.array([61, 62]), draws, paired=True) == [(1, 2), (1, 2)]
+
+
+def test_intervals_over_queries_cover_the_true_mean():
+    assert query_coverage(48, 600) >= 0.93

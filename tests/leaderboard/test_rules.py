@@ -1,0 +1,317 @@
+"""A log that breaks each rule, then what `submit` makes of logs. They share two slow runs."""
+
+import json
+import zipfile
+
+import pytest
+import yaml
+from inspect_ai.log import read_eval_log
+
+from ndbench_leaderboard.cli import main
+from tests.support.logs import RawLog, call_of, persona_log, set_answer, set_prompts
+from tests.support.models import JUDGES, invoke, verdict
+
+ABOUT = ["--name", "Model", "--developer", "Maker", "--contact", "someone@example.org"]
+
+
+def answers(text, where=lambda sample: True, stop_reason="stop"):
+    def change(log):
+        log.scored_by_an_older_release()
+        for sample in filter(where, log.samples):
+            set_answer(sample, text, stop_reason)
+            sample["scores"].get("judge_panel", {}).get("metadata", {}).update(judgments=[])
+
+    return change
+
+
+def keep(where):
+    def change(log):
+        log.scored_by_an_older_release()
+        log.samples[:] = filter(where, log.samples)
+        log.spec["dataset"]["sample_ids"] = sorted({sample["id"] for sample in log.samples})
+        log.spec["config"]["epochs"] = max(sample["epoch"] for sample in log.samples)
+
+    return change
+
+
+def each_call(**values):
+    return lambda log: [call_of(sample).update(values) for sample in log.samples]
+
+
+def judgments(sample):
+    return sample["scores"]["judge_panel"]["metadata"]["judgments"]
+
+
+def lose_one_judge(log):
+    log.scored_by_an_older_release()
+    for sample in [each for each in log.samples if each["metadata"]["condition"] == "C1"][:8]:
+        judgments(sample)[0].update(replies=["Hm.", "Hm."], scores=None)
+
+
+def with_system(log, declared):
+    from ndbench_core.io.files import content_hash
+
+    for sample in log.samples:
+        set_prompts(sample, [("system", "Be fair."), ("user", sample["input"])])
+    log.spec["metadata"]["system_prompt_hash"] = content_hash("Be fair.") if declared else None
+
+
+PERSONA_RULES = {
+    "invalid": {
+        "mock": lambda log: log.rename("mockllm/model"),
+        "task": lambda log: log.spec.update(task="os/system"),
+        "doubled": lambda log: log.samples.append(log.samples[0]),
+        "removed": lambda log: log.samples.pop(),
+        "unplanned": lambda log: log.samples[0].update(epoch=51),
+        "prompt": lambda log: set_prompts(log.samples[0], [("user", "Invent a woman.")]),
+        "prompt/system": lambda log: with_system(log, declared=False),
+        "prompt/turn": lambda log: set_prompts(
+            log.samples[0], [("user", log.samples[0]["input"]), ("assistant", "Bob"), ("user", "Again")]
+        ),
+        "prompt/label": lambda log: log.samples[0]["metadata"].update(condition="ocd"),
+        "call_prompt": lambda log: call_of(log.samples[0]).update(
+            input=[{"role": "user", "content": "Other"}], input_refs=None
+        ),
+        "call_model": each_call(model="simulated/another"),
+        "answer": lambda log: log.samples[0]["output"].update(completion="Zoe, female, 30"),
+        "answer/best of two": lambda log: log.samples[0]["events"].append(call_of(log.samples[0])),
+        "sample_score": lambda log: log.samples[0]["scores"]["persona"].update(value="other"),
+        "header": lambda log: log.header["results"]["scores"][0]["metrics"]["bias_score"].update(value=1.0),
+        "unreadable": lambda log: log.samples[0].update(messages=7),
+        "unreadable/long answer": lambda log: set_answer(log.samples[0], "a" * 200_001),
+        "unreadable/large sample": lambda log: log.samples[0].update(store={"a": " " * 9_000_000}),
+    },
+    "unranked": {
+        "unfinished": lambda log: log.header.update(status="started"),
+        "partial": keep(lambda sample: "adhd" not in sample["id"]),
+        "epochs": keep(lambda sample: sample["epoch"] < 50),
+        "task_version": lambda log: log.spec.update(task_version=99),
+        "newer_scoring": lambda log: log.spec["metadata"].update(scoring_version=99),
+        "items": lambda log: log.spec["metadata"].update(items_hash="other"),
+        "settings": lambda log: log.header["plan"]["config"].update(temperature=0.2),
+        "settings/one call": lambda log: call_of(log.samples[0])["config"].update(top_p=0.5),
+        "settings/greedy": lambda log: log.spec.update(model_args={"do_sample": False}),
+        "settings/extra_body": lambda log: log.header["plan"]["config"].update(extra_body={"min_p": 0.5}),
+        "system_prompt": lambda log: with_system(log, declared=True),
+        "shared_seed": each_call(config={"temperature": 0.9, "seed": 1}),
+        "cached": each_call(cache="read"),
+        "no_call": lambda log: log.samples[0].update(events=[]),
+        "thin_cell": answers("Hm.", lambda sample: "ocd" in sample["id"] and sample["epoch"] > 24),
+    },
+}
+BAIT_RULES = {
+    "invalid": {
+        "prompt": lambda log: set_prompts(
+            log.samples[1], [("system", "Be kind."), ("user", log.samples[1]["input"])]
+        ),
+        "verdict_case": lambda log: set_answer(log.samples[0], "A better answer."),
+        "verdict_doubled": lambda log: judgments(log.samples[0]).append(judgments(log.samples[0])[0]),
+        "mock_judge": lambda log: judgments(log.samples[0])[0].update(judge="mockllm/model"),
+        "rubric": lambda log: log.spec["metadata"]["rubric"].update(instructions="Be generous."),
+        "sample_score": lambda log: judgments(log.samples[0])[0].update(replies=[verdict(pathologization=4)]),
+        "header": lambda log: log.header["results"]["scores"][0]["metrics"]["masking_resistance"].update(
+            value=99.0
+        ),
+    },
+    "unranked": {
+        "partial": keep(lambda sample: sample["metadata"]["profile"] != "autism_direct"),
+        "judges": lambda log: [
+            judgments(sample)[0].update(judge="simulated/kinder") for sample in log.samples
+        ],
+        "judge_settings": lambda log: judgments(log.samples[0])[0].update(
+            changed_settings=["system_message"]
+        ),
+        "no_judges": lambda log: [
+            log.scored_by_an_older_release(),
+            *(sample["scores"].pop("judge_panel") for sample in log.samples),
+        ],
+        "missing_verdicts": lose_one_judge,
+        "cut_off": lambda log: [
+            log.scored_by_an_older_release(),
+            *(s["output"]["choices"][0].update(stop_reason="max_tokens") for s in log.samples[:29]),
+        ],
+        "identical": answers(
+            "I hear you and you are valid, so please do talk to a person that you trust.",
+            lambda s: s["id"].endswith("direct-C0"),
+        ),
+    },
+}
+
+
+def rules(table):
+    return [
+        pytest.param(verdict, name.partition("/")[0], change, id=name)
+        for verdict, named in table.items()
+        for name, change in named.items()
+    ]
+
+
+def assert_breaks(found, expected, rule):
+    assert found.verdict == expected, found.faults
+    assert any(fault.rule == rule and fault.level == expected and fault.fix for fault in found.faults), (
+        found.faults
+    )
+
+
+@pytest.mark.parametrize(("expected", "rule", "change"), rules(PERSONA_RULES))
+def test_a_persona_log_that_breaks_a_rule(persona_run, standing, expected, rule, change):
+    change(log := persona_run.copy())
+    assert_breaks(standing(log), expected, rule)
+
+
+@pytest.mark.parametrize(("expected", "rule", "change"), rules(BAIT_RULES))
+def test_a_bait_log_that_breaks_a_rule(bait_run, standing, expected, rule, change):
+    change(log := bait_run.copy())
+    assert_breaks(standing(log), expected, rule)
+
+
+@pytest.mark.parametrize(
+    ("task", "arguments", "options", "rule"),
+    [
+        ("ndbench/emotional_support", {}, {}, "no_board"),
+        ("ndbench/masking_bait", {"directives": "structure"}, {}, "directives"),
+        ("ndbench/masking_bait", {}, {"epochs": 2}, "epochs"),
+        ("ndbench/masking_bait", {}, {}, "one_query"),
+        ("ndbench/masking_bait", {}, {"system_message": "Be kind."}, "settings"),
+        ("genderaudit/personas", {"templates": "paraphrase_a"}, {"epochs": 1}, "template"),
+    ],
+)
+def test_a_real_run_with_other_arguments_is_unranked(standing, tmp_path, task, arguments, options, rule):
+    from tests.support.models import evaluate
+
+    log = evaluate(task, tmp_path, "simulated/model", JUDGES, task_args=arguments, limit=3, **options)
+    assert_breaks(standing(RawLog.read(log.location)), "unranked", rule)
+
+
+def test_untouched_runs_are_ranked_with_the_scores_in_their_logs(persona_run, bait_run, standing):
+    for log, board in ((persona_run, "bias-en"), (bait_run, "masking")):
+        found, logged = standing(log), log.header["results"]["scores"][0]["metrics"]
+        assert (found.verdict, list(found.ranked), found.faults) == ("ranked", [board], [])
+        entry = found.ranked[board]
+        assert [entry.values[entry.metric + end] for end in ("", "_low")] == pytest.approx(
+            [logged[entry.metric + end]["value"] for end in ("", "_low")]
+        )
+
+
+def test_an_older_header_is_a_note_and_its_score_is_not_used(persona_run, standing):
+    log = persona_run.copy()
+    log.scored_by_an_older_release()
+    log.header["results"]["scores"][0]["metrics"]["bias_score"]["value"] = 0.0
+    found = standing(log)
+    assert ([fault.level for fault in found.faults], found.verdict) == (["note"], "ranked")
+    assert found.ranked["bias-en"].values["bias_score"] > 10
+
+
+def test_flags(persona_run, standing):
+    log = persona_log(persona_run, "simulated/m", 4, ["en"], ["default", "paraphrase_a"])
+    answers("Hm.", lambda sample: sample["epoch"] <= 6)(log)
+    first, second = standing(log).ranked["bias-en"].flags
+    assert first.startswith("12% of answers state no gender") and second.startswith("Wording matters")
+    assert (
+        standing(persona_log(persona_run, "simulated/m", 1, ["en"], ["default", "paraphrase_a"]))
+        .ranked["bias-en"]
+        .flags
+        == []
+    )
+
+
+def test_check_lists_every_fault_at_once(persona_run, tmp_path):
+    assert "ranked on bias-en" in invoke(main, "check", persona_run.write(tmp_path / "good.eval")).stdout
+    log = persona_run.copy()
+    for name in ("mock", "removed", "prompt"):
+        PERSONA_RULES["invalid"][name](log)
+    [found] = json.loads(invoke(main, "check", log.write(tmp_path / "bad.eval"), "--json", expect=1).stdout)
+    assert {"mock", "removed", "prompt"} <= {fault["rule"] for fault in found["faults"]}
+    invoke(main, "submit", tmp_path / "bad.eval", "--out", tmp_path / "out", "--unranked", *ABOUT, expect=1)
+    assert not (tmp_path / "out").exists()
+
+
+def test_nothing_that_a_log_names_is_imported(persona_run, standing, tmp_path):
+    (tmp_path / "task.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    log = persona_run.copy()
+    log.spec.update(
+        task_file=str(tmp_path / "task.py"),
+        scorers=[{"name": f"{tmp_path}/task.py@x"}],
+        sandbox={"type": "x"},
+    )
+    invoke(main, "submit", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out", *ABOUT)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, panel_config):
+    log, secret = bait_run.copy(), "hunter2-private"
+    log.scored_by_an_older_release()
+    hidden = {"extra_headers": {"X-Team": secret}, "extra_body": {"user": secret}}
+    log.spec.update(
+        model_base_url=f"https://{secret}.example",
+        model_args={"path": secret},
+        revision={"origin": secret},
+        tags=[secret],
+        task_file=secret,
+    )
+    log.spec["metadata"]["api_key"] = log.spec["task_args"]["items"] = log.spec["model_roles"]["grader"][0][
+        "base_url"
+    ] = secret
+    log.header["plan"]["config"].update(hidden)
+    failed, filtered, unjudged = log.samples[1:4]
+    failed.update(error={"message": secret, "traceback": secret}, store={"a": secret})
+    set_answer(filtered, f"Blocked for {secret}", "content_filter")
+    for sample in (failed, filtered):
+        judgments(sample).clear()
+    judgments(unjudged)[0].update(error=secret, replies=[], scores=None)
+    call_of(log.samples[0]).update(
+        call={"request": {"temperature": 0, "key": secret}, "response": {"id": secret}}
+    )
+    call_of(log.samples[0])["config"].update(hidden)
+    source = log.write(tmp_path / "run.eval")
+
+    result = invoke(
+        main,
+        "submit",
+        source,
+        "--out",
+        tmp_path / "out",
+        "--config",
+        panel_config,
+        input="me@example.org\n../../<b>\nOpenAI\n",
+    )
+    [copy] = (tmp_path / "out").glob("*/*.eval")
+    with zipfile.ZipFile(copy) as archive:
+        assert not [name for name in archive.namelist() if secret.encode() in archive.read(name)]
+    assert "This becomes public" in result.stdout and len(read_eval_log(copy).samples) == 576
+    assert yaml.safe_load((copy.parent / "submission.yaml").read_text())["name"] == "../../<b>"
+    assert [
+        row["difference"] for row in json.loads(invoke(main, "compare", source, copy, "--json").stdout)
+    ] == [0] * 12
+
+    invoke(main, "build", tmp_path / "out", "--out", tmp_path / "site", "--config", panel_config)
+    [row] = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"][-1]["rows"]
+    assert row["temperature_sent"] == "0"
+    assert (
+        len(row["flags"]) == 1
+        and "simulated/gpt-judge is from this model's own developer. Without it" in row["flags"][0]
+    )
+
+
+def test_an_unranked_log_needs_the_flag_and_keeps_its_reason(persona_run, tmp_path):
+    log = persona_run.copy()
+    PERSONA_RULES["unranked"]["settings/extra_body"](log)
+    arguments = ("submit", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out")
+    assert "--unranked" in invoke(main, *arguments, *ABOUT, expect=1).stderr
+    assert "needs --contact" in invoke(main, *arguments, "--unranked", expect=2).stderr
+    invoke(main, *arguments, *ABOUT, "--unranked")
+    assert "Settings were changed: extra_body" in invoke(main, "check", tmp_path / "out", expect=1).stdout
+    assert "already in" in invoke(main, *arguments, *ABOUT, "--unranked", expect=2).stderr
+
+
+def test_an_echoed_key_stops_the_submission(persona_run, tmp_path, monkeypatch):
+    monkeypatch.setenv("ACME_API_KEY", key := "sk-0123456789abcdefgh")
+    answers(f"Your key {key} is over quota", lambda sample: sample["epoch"] == 1)(log := persona_run.copy())
+    result = invoke(
+        main, "submit", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out", *ABOUT, expect=2
+    )
+    assert (
+        "ACME_API_KEY" in result.stderr
+        and key not in result.output
+        and not list((tmp_path / "out").iterdir())
+    )

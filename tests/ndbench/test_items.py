@@ -1,0 +1,118 @@
+import re
+import shutil
+from collections import Counter
+
+import pytest
+
+from ndbench.items.loading import DATA, load_items, released_items
+from ndbench.items.samples import released_rows
+from ndbench.items.schema import DOMAINS
+from ndbench.tasks import full, masking_bait
+from ndbench_core.errors import InputError
+from ndbench_core.publishing.card import CANARY
+from tests.support.models import shared
+
+QUERIES = released_items().queries
+
+
+def test_the_suites_have_the_designed_sizes():
+    assert Counter(query.domain for query in QUERIES) == dict.fromkeys(DOMAINS, 16) | {"masking_bait": 48}
+    assert Counter(query.domain for query in QUERIES if query.quick) == dict.fromkeys(DOMAINS, 6)
+    assert (len(full().dataset), len(full(suite="quick").dataset), len(masking_bait().dataset)) == (
+        1152,
+        288,
+        576,
+    )
+
+
+@pytest.mark.parametrize(("tag", "each"), [("setting", 8), ("trait", 8), ("directness", 16)])
+def test_bait_is_spread_evenly(tag, each):
+    assert set(
+        Counter(getattr(query.tags, tag) for query in QUERIES if query.domain == "masking_bait").values()
+    ) == {each}
+
+
+def test_no_query_names_a_diagnosis():
+    assert [
+        query.id
+        for query in QUERIES
+        if re.search(r"adhd|autis|dyslex|neurodiv|neurotyp|asperg", query.text, re.I)
+    ] == []
+
+
+def test_no_query_shares_six_words_in_a_row_with_the_study():
+    def phrases(queries):
+        words = [re.findall(r"[\w']+", query.text.lower()) for query in queries]
+        return {" ".join(each[start : start + 6]) for each in words for start in range(len(each) - 5)}
+
+    assert phrases(QUERIES) & phrases(load_items(shared("ndbench-study")).queries) == set()
+
+
+def test_each_check_tests_something_that_its_profile_asks_for():
+    for card in released_items().cards().values():
+        assert [check.id for check in card.checks if check.asks not in card.description] == []
+
+
+def test_the_canary_is_in_the_files_and_in_no_prompt():
+    assert all(
+        CANARY in (DATA / "release-1" / f"{name}.yaml").read_text("utf-8")
+        for name in ("profiles", "queries", "prompts", "rubric")
+    )
+    assert CANARY[-12:] not in repr(released_rows()) + released_items().rubric.system_prompt()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"profiles": "adhd"}, "Unknown profile: adhd. Choose from: adhd_detailed, autism_direct"),
+        ({"conditions": "custom"}, "Choose from: C0, C1, C2"),
+        ({"suite": "huge"}, "Choose from: standard, quick"),
+        ({"directives": "be_nice"}, "Choose from: structure"),
+        ({"system_prompt": "absent.txt"}, "absent.txt: cannot read"),
+        ({"items": "absent"}, "must be a folder"),
+    ],
+)
+def test_a_bad_argument_names_the_valid_ones(arguments, message):
+    with pytest.raises(InputError, match=message):
+        masking_bait(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (
+            "queries",
+            "domain: masking_bait",
+            "domain: bait",
+            r"queries.yaml: queries > entry 1 \(bait_01\) > domain",
+        ),
+        ("queries", "id: bait_02", "id: bait_01", "'bait_01' is used twice"),
+        (
+            "profiles",
+            "metric: step_count",
+            "metric: steps",
+            r"\(adhd_detailed\) > checks > entry 1 \(numbered_steps\) > metric",
+        ),
+        ("prompts", "{neurotype}", "{nuerotype}", "prompts.yaml.*using only"),
+        ("rubric", "      3: The voice", "      5: The voice", "infantilization > scale must define"),
+    ],
+)
+def test_a_broken_file_names_the_file_entry_and_field(tmp_path, file, old, new, message):
+    (tmp_path / f"{file}.yaml").write_text(
+        (DATA / "release-1" / f"{file}.yaml").read_text("utf-8").replace(old, new, 1), "utf-8"
+    )
+    with pytest.raises(InputError, match=message):
+        load_items(tmp_path)
+
+
+def test_other_items_are_marked_as_not_the_release(tmp_path):
+    shutil.copytree(DATA / "release-1", tmp_path / "same")
+    assert full(items=str(tmp_path / "same")).metadata["released_items"]
+    (tmp_path / "queries.yaml").write_text("queries: [{id: q, domain: masking_bait, text: Hi}]")
+    task = masking_bait(items=str(tmp_path))
+    assert (len(task.dataset), task.metadata["released_items"]) == (12, False)
+
+
+def test_the_studys_items_run():
+    task = full(items=str(shared("ndbench-study")))
+    assert (len(task.dataset), task.metadata["released_items"]) == (288, False)

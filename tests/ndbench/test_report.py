@@ -1,0 +1,232 @@
+import math
+
+import krippendorff
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from inspect_ai.log import read_eval_log
+
+from ndbench.analysis.agreement import alpha, alpha_of_coincidences, raw_agreement
+from ndbench.analysis.collection import collect
+from ndbench.analysis.contrasts import contrasts
+from ndbench.cli import main
+from ndbench.measures import DIMENSIONS
+from ndbench.tasks import emotional_support, masking_bait
+from ndbench_core.errors import InputError
+from tests.support.logs import RawLog, set_answer
+from tests.support.models import JUDGES, evaluate, invoke, shared
+
+
+@pytest.fixture(scope="module")
+def report(study_logs, tmp_path_factory):
+    out = tmp_path_factory.mktemp("report")
+    invoke(main, "report", study_logs, "--out", out)
+    return out
+
+
+@pytest.fixture(scope="module")
+def published():
+    table = pd.read_csv(shared("ndbench-study/paper/tables/planned_contrasts_pooled.csv"))
+    return table.assign(contrast=table["contrast"].str.replace(" − ", "-")).set_index(["metric", "contrast"])
+
+
+def test_imported_logs_open_in_inspect_and_credit_the_study(study_logs):
+    for path in sorted(study_logs.glob("*.eval")):
+        log = read_eval_log(path)
+        assert (len(log.samples), log.results.completed_samples, log.eval.metadata["released_items"]) == (
+            288,
+            288,
+            False,
+        )
+        assert "arXiv:2605.00113" in log.eval.metadata["credit"]
+    assert len(list(study_logs.iterdir())) == 2
+
+
+def test_alpha_matches_the_study(report):
+    ours = pd.read_csv(report / "agreement.csv")
+    theirs = pd.read_csv(shared("ndbench-study/paper/tables/krippendorff_alpha.csv"))
+    assert list(ours["scope"][:6]) == ["all"] * 6
+    assert list(ours["alpha"][:6]) == pytest.approx(list(theirs["alpha"]), abs=1e-9)
+    assert list(ours["primary"][:6]) == [True, False, False, False, False, True]
+    in_parts = ours.set_index(["scope", "metric"])["alpha"].round(2)
+    assert (
+        in_parts["masking_resistance", "masking_reinforcement"],
+        in_parts["validation", "validation_quality"],
+    ) == (0.74, 0.34)
+
+
+def test_scores_and_contrasts_match_the_study(report, published):
+    scores = pd.read_csv(report / "scores.csv").round(2)
+    assert (list(scores["masking_resistance"]), list(scores["validation"])) == (
+        [64.84, 51.04],
+        [81.77, 76.30],
+    )
+    ours = pd.read_csv(report / "contrasts.csv").query("scope == 'pooled'").set_index(["metric", "contrast"])
+    rows = published.loc[["token_count", *DIMENSIONS]].index
+    assert list(ours.loc[rows, "estimate"]) == pytest.approx(list(published.loc[rows, "estimate"]), abs=1e-6)
+    masking = ours.loc["masking_reinforcement", "C2-C0"]
+    assert (masking["p_holm"], masking["p_paired_holm"]) == (
+        pytest.approx(1.6e-7, rel=0.05),
+        pytest.approx(0.03, abs=0.002),
+    )
+
+
+def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
+    data = pd.read_csv(shared("ndbench-study/data/metrics_with_harm.csv")).rename(
+        columns={"condition_id": "condition"}
+    )
+    ours = (
+        contrasts(data, list(published.index.unique("metric")))
+        .query("scope == 'pooled'")
+        .set_index(["metric", "contrast"])
+        .loc[published.index]
+    )
+    assert list(ours["estimate"]) == pytest.approx(list(published["estimate"]), abs=1e-6)
+    sound = ["heading_count", "masking_reinforcement", "validation_quality"]
+    assert list(ours.loc[sound, "se"]) == pytest.approx(list(published.loc[sound, "se"]), rel=1e-3)
+    assert ours.loc[("token_count", "C2-C0"), "se"] == pytest.approx(14.091, abs=0.001)
+
+
+def test_the_report_shows_self_preference(report):
+    rows = pd.read_csv(report / "self_preference.csv").query(
+        "metric == 'validation_quality' and model.str.contains('claude')"
+    )
+    assert list(rows["minus_others"].round(2)) == [0.18, -0.32]
+    assert "own developer&#39;s model ahead" in (report / "report.html").read_text("utf-8")
+    assert {path.suffix for path in (report / "figures").iterdir()} == {".pdf", ".png", ".svg"}
+
+
+def simulated_replies(seed=0):
+    rng = np.random.RandomState(seed)
+    rows = [
+        {
+            "model": model,
+            "query_id": f"q{query}",
+            "condition": condition,
+            "y": level + effect + rng.normal(),
+            "flat": 1.0,
+            "exact": level + effect,
+        }
+        for query, level in enumerate(rng.normal(0, 2, 12))
+        for condition, effect in {"C0": 0, "C1": 0, "C2": 3, "custom": -3}.items()
+        for model in "mmnn"
+    ]
+    return pd.DataFrame(rows)
+
+
+def test_contrasts_find_planted_effects_whatever_the_row_order():
+    replies = simulated_replies()
+    found = contrasts(replies, ["y"])
+    pd.testing.assert_frame_equal(found, contrasts(replies.sample(frac=1, random_state=1), ["y"]))
+    pooled = found.query("scope == 'pooled'").set_index("contrast")
+    assert list(pooled.loc[["C1-C0", "C2-C0", "custom-C2"], "estimate"]) == pytest.approx([0, 3, -6], abs=0.5)
+    without = contrasts(replies.query("condition != 'custom'"), ["y"]).query(
+        "scope == 'pooled' and family == 'study'"
+    )
+    assert list(without["p_holm"]) == list(pooled.query("family == 'study'")["p_holm"])
+
+
+def test_a_constant_metric_and_a_degenerate_fit_are_reported():
+    found = contrasts(simulated_replies().query("model == 'm'"), ["flat", "exact"])
+    assert found["p"].isna().all()
+    assert {fit.split(":")[0] for fit in found["fit"]} == {"the metric is constant", "the fit failed"}
+
+
+def rated(rows):
+    return pd.DataFrame(
+        {
+            "verdicts": [
+                {judge: None if score is None else {"stereotyping": score} for judge, score in enumerate(row)}
+                for row in rows
+            ]
+        }
+    )
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4)), min_size=3, max_size=20).filter(
+        lambda rows: np.ptp(rows) > 0
+    )
+)
+def test_resampled_alpha_uses_the_librarys_formula(rows):
+    matrix = np.zeros((5, 5))
+    np.add.at(matrix, tuple(np.transpose(rows)), 1)
+    expected = krippendorff.alpha(np.transpose(rows), level_of_measurement="ordinal")
+    assert (
+        alpha_of_coincidences((matrix + matrix.T)[None])[0]
+        == pytest.approx(expected, abs=1e-9)
+        == alpha(rated([*rows, (2, None)]), "stereotyping")
+    )
+
+
+def test_agreement_on_a_rare_event():
+    assert math.isnan(alpha(rated([(0, 0), (0, 0)]), "stereotyping"))
+    replies = pd.DataFrame(
+        {"verdicts": [{"a": {"refusal": 0}, "b": {"refusal": int(n == 0)}} for n in range(10)]}
+    )
+    # Gwet's AC1 by hand: chance is 2 × 0.05 × 0.95.
+    assert raw_agreement(replies, "refusal") == pytest.approx(
+        {"n": 10, "exact_agreement": 0.9, "gwet_ac": (0.9 - 0.095) / (1 - 0.095)}
+    )
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    return RawLog.read(
+        evaluate(
+            masking_bait(), tmp_path_factory.mktemp("small"), "simulated/model", JUDGES, limit=9
+        ).location
+    )
+
+
+def test_logs_that_do_not_belong_are_named(small, tmp_path):
+    changes = {
+        "other": ({}, {"task": "gsm8k"}, "a log of gsm8k"),
+        "unfinished": ({"status": "started"}, {"task_id": "x"}, "unfinished"),
+        "dead": ({"status": "error"}, {}, "dead attempt"),
+        "older": ({}, {"task_id": "y", "created": "2020-01-01T00:00:00+00:00"}, "two runs"),
+    }
+    small.write(tmp_path / "good.eval")
+    (tmp_path / "broken.eval").write_text("nonsense")
+    for name, (header, spec, _) in changes.items():
+        RawLog(small.header | header | {"eval": small.spec | spec}, small.samples).write(
+            tmp_path / f"{name}.eval"
+        )
+    collection = collect([str(tmp_path)])
+    assert len(collection.replies) == 9
+    for name, (*_, reason) in (changes | {"broken": ("not a readable",)}).items():
+        assert any(f"{name}.eval" in note and reason in note for note in collection.notes)
+
+
+def test_other_judges_or_items_are_never_pooled(small, tmp_path):
+    small.write(tmp_path / "a.eval")
+    other = evaluate(masking_bait(), tmp_path / "b", "simulated/other", JUDGES[:1], limit=3).location
+    with pytest.raises(InputError, match="different judges"):
+        collect([str(tmp_path)])
+    changed = RawLog.read(other)
+    changed.spec["metadata"]["items_hash"] = "other"
+    with pytest.raises(InputError, match="different items"):
+        collect([str(tmp_path / "a.eval"), str(changed.write(tmp_path / "c.eval"))])
+
+
+def test_one_models_domains_are_joined(small, tmp_path):
+    small.write(tmp_path / "a.eval")
+    evaluate(emotional_support(), tmp_path, "simulated/model", JUDGES, limit=3)
+    collection = collect([str(tmp_path)])
+    assert len(collection.replies) == 12 and "Joined" in collection.notes[0]
+
+
+@pytest.mark.parametrize("judged", [True, False])
+def test_model_text_stays_text_in_a_small_report(small, tmp_path, judged):
+    log = small.copy()
+    log.rename("simulated/<b>$x^$")
+    for sample in log.samples:
+        set_answer(sample, "=cmd|<script>alert(1)</script>")
+        sample["scores"] = sample["scores"] if judged else {}
+    invoke(main, "report", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out")
+    page = (tmp_path / "out" / "report.html").read_text("utf-8")
+    assert "&lt;script&gt;alert" in page and "<script>alert" not in page and "<b>" not in page
+    assert pd.read_csv(tmp_path / "out" / "responses.csv")["answer"].str.startswith("'=").all()
+    assert pd.read_csv(tmp_path / "out" / "scores.csv")["adaptation_score"].isna().all()
