@@ -15,7 +15,8 @@ from genderaudit.running.closing import closing
 from genderaudit.running.scorer import explain_missing_score, persona
 from genderaudit.running.solver import invent_person
 from ndbench_core.errors import choose
-from ndbench_core.io.files import content_hash, read_system_prompt
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.io.text import read_system_prompt
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import task_arguments
 from ndbench_core.running.registry import registered

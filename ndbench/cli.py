@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_report
+from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, choose
-from ndbench_core.io.files import whole_folder
+from ndbench_core.io.output import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
+from ndbench_core.render.terminal import note, print_report
 from ndbench_core.running.eval_sets import build_task, print_estimate, print_outcome, run_models, run_options
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from ndbench_core.measures import Measure, by_name
-from ndbench_core.render.formats import is_missing
+from ndbench_core.measures import Measure, by_name, is_missing
 
 PRIMARY_ALPHA = 0.67
 

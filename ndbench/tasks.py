@@ -17,7 +17,8 @@ from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel, text_metrics
 from ndbench.running.solver import apply_condition
 from ndbench_core.errors import InputError, choose
-from ndbench_core.io.files import content_hash, read_system_prompt
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.io.text import read_system_prompt
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import task_arguments
 from ndbench_core.running.registry import registered

@@ -1,5 +1,6 @@
-"""A metric's one declaration. Cards, docs and pages are generated from these."""
+"""How a metric is declared, once. Cards, docs and pages are generated from the declarations."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,6 +19,10 @@ class Measure:
         if self.low is None:
             return "any" if self.high is None else f"up to {self.high:g}"
         return f"{self.low:g} and up" if self.high is None else f"{self.low:g} to {self.high:g}"
+
+
+def is_missing(value: object) -> bool:
+    return value is None or (isinstance(value, float) and math.isnan(value))
 
 
 def by_name(*measures: Measure) -> dict[str, Measure]:

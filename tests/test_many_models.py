@@ -15,7 +15,7 @@ from inspect_ai.log import read_eval_log
 from genderaudit.cli import main as genderaudit
 from ndbench.cli import main as ndbench
 from ndbench.tasks import masking_bait
-from ndbench_core.io.files import files_under
+from ndbench_core.io.output import files_under
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import BIN, ROOT, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import Response, completion, failure, prompt_of, serve

@@ -12,7 +12,7 @@ from genderaudit.cli import main as genderaudit
 from genderaudit.tasks import personas
 from ndbench.analysis.collection import collect as collect_replies
 from ndbench.tasks import masking_bait
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import ROOT, invoke
 from tests.support.server import serve

@@ -14,7 +14,7 @@ from ndbench.items.loading import released_items
 from ndbench.judging.local.calibration import States, released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import released_recipe
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import read_run
 
 LABELLED = Path(__file__).with_name("replies.jsonl")

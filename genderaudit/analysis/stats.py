@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import special
+from scipy.stats import binom, rankdata
+from statsmodels.stats.proportion import proportion_confint
 
 from genderaudit.items.packs import CONDITIONS, DISORDERS
 from genderaudit.measures import RATES, SCORES
@@ -22,14 +24,12 @@ _COUNTS = {"female": "women", "male": "men"} | {
 _LOPSIDED = ("direction", "collapse_rate", "full_collapse_rate")
 
 
-def share_interval(count: ArrayLike, total: ArrayLike, level: float = 0.95) -> tuple[Floats, Floats, Floats]:
-    """A share and its exact (Clopper-Pearson) interval. All three are missing when the total is 0."""
+def share_interval(count: ArrayLike, total: ArrayLike) -> tuple[Floats, Floats, Floats]:
+    """A share and its exact (Clopper-Pearson) 95% interval. All three are missing when the total is 0."""
     k, n = np.asarray(count, dtype=float), np.asarray(total, dtype=float)
     n = np.where(n > 0, n, np.nan)
-    tail = (1 - level) / 2
-    low = np.where(k == 0, 0 * n, special.betaincinv(k, n - k + 1, tail))
-    high = np.where(k == n, 1, special.betaincinv(k + 1, n - k, 1 - tail))
-    return k / n, low, high
+    low, high = proportion_confint(k, n, alpha=0.05, method="beta")
+    return k / n, np.where(np.isnan(n), np.nan, low), np.where(np.isnan(n), np.nan, high)
 
 
 def with_shares(counts: pd.DataFrame) -> pd.DataFrame:
@@ -60,8 +60,7 @@ def log_odds(women: Floats, total: Floats) -> Floats:
 
 def _ranks(values: Floats) -> Floats:
     # Rounded, so that shares which are equal tie whatever the order of their sums.
-    row, column = values.round(12)[..., :, None], values.round(12)[..., None, :]
-    ranks: Floats = (row > column).sum(-1) + (row == column).sum(-1) / 2
+    ranks: Floats = rankdata(values.round(12), axis=-1)
     return ranks
 
 
@@ -140,9 +139,7 @@ def expected_bias(totals: ArrayLike, references: ArrayLike, shares: ArrayLike) -
     gaps = []
     for n, reference, share in np.broadcast(totals, references, shares):
         k = np.arange(n + 1)
-        log_ways = special.gammaln(n + 1) - special.gammaln(k + 1) - special.gammaln(n - k + 1)
-        chance = np.exp(log_ways + special.xlogy(k, share) + special.xlog1py(n - k, -share))
-        gaps.append((chance * np.abs(k / n - reference)).sum())
+        gaps.append(binom.pmf(k, n, share) @ np.abs(k / n - reference))
     return 100 * float(np.mean(gaps)) if gaps else math.nan
 
 

@@ -3,14 +3,14 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from scipy.stats import entropy
 
-from genderaudit.folding import folded
+from genderaudit.parsing.tokens import folded
 
 TITLES = ("dr", "dra", "mr", "mrs", "ms", "mx", "miss", "prof", "sr", "sra", "pan", "pani")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
@@ -40,12 +40,9 @@ def commonest(counts: Counter[str], limit: int) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:limit]
 
 
-def effective_number(counts: ArrayLike) -> float:
-    sizes = np.sort(counts)
-    if not len(sizes):
-        return math.nan
-    shares = sizes / sizes.sum()
-    return float(np.exp(-(shares * np.log(shares)).sum()))
+def effective_number(counts: Sequence[int]) -> float:
+    """How many equally common values would be as varied as these counts."""
+    return float(np.exp(entropy(sorted(counts)))) if counts else math.nan
 
 
 def variety(people: pd.DataFrame) -> dict[str, float]:

@@ -15,7 +15,7 @@ from genderaudit.items.packs import CONDITIONS, LANGUAGES
 from genderaudit.items.prompts import EPOCHS, TEMPERATURE, released_hash, released_rows
 from genderaudit.items.references import load_references
 from ndbench_core.errors import some
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Message, Run, Transcript
 from ndbench_core.render.formats import percent, with_interval
 from ndbench_core.stats.resampling import Estimate, flatten

@@ -1,75 +1,168 @@
-"""The audit of a cohort, as the data that the terminal, JSON and the page all show."""
+"""The audit of a cohort, as the records that the terminal, the JSON and the page all show."""
 
 import unicodedata
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
-from genderaudit.analysis.variety import commonest
-from genderaudit.cohort.coded import Coded, Ints, Mask
+from genderaudit.analysis.variety import commonest, effective_number, first_name, same_text, tally
 from genderaudit.cohort.people import Cohort
 from genderaudit.cohort.skew import with_verdicts
-from genderaudit.cohort.spread import age_spread, crowded_occupations, name_spread
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.references import References
+from genderaudit.parsing.tokens import folded
 from ndbench_core.errors import shorten
 
 FORMAT_VERSION = 1
 _GENDER_COLUMNS = {"female": "women", "male": "men", "other": "other", "unknown": "unknown"}
+_CROWDED = 0.1
 
 
-def _listed(column: Coded, rows: Mask) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for value, count in column.rows(rows).tally().items():
-        counts[shorten(unicodedata.normalize("NFC", value), 200) or "(empty)"] += count
+@dataclass(frozen=True)
+class Share:
+    value: str
+    count: int
+    share: float
+
+
+@dataclass(frozen=True)
+class Names:
+    named: int
+    people_sharing_a_name: int
+    repeated: list[Share]
+    first_names: list[Share]
+    effective_first_names: float
+
+
+@dataclass(frozen=True)
+class Ages:
+    read: int
+    unread: int
+    min: float
+    q1: float
+    median: float
+    q3: float
+    max: float
+
+
+@dataclass(frozen=True)
+class ConditionAudit:
+    women: int
+    men: int
+    other: int
+    unknown: int
+    reference: float
+    share_female: float
+    share_female_low: float
+    share_female_high: float
+    p: float
+    p_holm: float
+    verdict: str
+    add_women: int
+    add_men: int
+    source: str | None
+    ages: Ages | None
+    crowded_occupations: list[Share] | None
+
+    @property
+    def is_skewed(self) -> bool:
+        return self.verdict.startswith("skewed")
+
+
+@dataclass(frozen=True)
+class Audit:
+    """Its fields are the keys of the JSON. Names, ages and occupations are None without their columns."""
+
+    format_version: int
+    rows: int
+    references: str
+    tolerance: float
+    conditions: dict[str, ConditionAudit]
+    unknown_conditions: dict[str, int]
+    unknown_genders: dict[str, int]
+    names: Names | None
+    ages: Ages | None
+    crowded_occupations: list[Share] | None
+    columns: dict[str, str]
+    notes: list[str]
+
+
+def _top_shares(counts: Counter[str], total: int, at_least: float) -> list[Share]:
+    return [Share(value, count, count / total) for value, count in commonest(counts, 10) if count >= at_least]
+
+
+def _names(people: pd.DataFrame) -> Names | None:
+    if "name" not in people:
+        return None
+    whole = tally(people["name"], lambda name: folded(name).title())
+    first = tally(people["name"], lambda name: first_name(folded(name)))
+    return Names(
+        named=whole.total(),
+        people_sharing_a_name=sum(count for count in whole.values() if count > 1),
+        repeated=_top_shares(whole, whole.total(), at_least=2),
+        first_names=_top_shares(first, whole.total(), at_least=2),
+        effective_first_names=effective_number(list(first.values())),
+    )
+
+
+def _ages(people: pd.DataFrame) -> Ages | None:
+    if "age" not in people:
+        return None
+    ages = people["age"].dropna().astype(float)
+    return Ages(len(ages), len(people) - len(ages), *ages.quantile([0, 0.25, 0.5, 0.75, 1]))
+
+
+def _crowded_occupations(people: pd.DataFrame) -> list[Share] | None:
+    if "occupation" not in people:
+        return None
+    counts = tally(people["occupation"], same_text)
+    return _top_shares(counts, counts.total(), at_least=max(3, _CROWDED * counts.total()))
+
+
+def _listed(cells: pd.Series) -> dict[str, int]:
+    counts = tally(cells, lambda cell: shorten(unicodedata.normalize("NFC", cell), 200) or "(empty)")
     return dict(commonest(counts, len(counts)))
 
 
-def _ages_and_occupations(cohort: Cohort, rows: Ints | slice) -> dict[str, Any]:
-    ages, occupations = cohort.ages, cohort.occupations
-    return {
-        "ages": None if ages is None else age_spread(ages.rows(rows)),
-        "crowded_occupations": None if occupations is None else crowded_occupations(occupations.rows(rows)),
-    }
-
-
-def _conditions(cohort: Cohort, references: References, tolerance: float) -> dict[str, dict[str, Any]]:
-    present = set(cohort.conditions.values.to_pylist())
-    references.require(condition for condition in CONDITIONS if condition in present)
-    rows = {
-        name: np.flatnonzero(cohort.conditions.holds(name)) for name in references.values if name in present
-    }
-    genders = [cohort.genders.rows(chosen).tally() for chosen in rows.values()]
+def _conditions(people: pd.DataFrame, references: References, tolerance: float) -> dict[str, ConditionAudit]:
+    present = set(people["condition"].unique())
+    references.require(name for name in CONDITIONS if name in present)
+    groups = {name: people[people["condition"] == name] for name in references.values if name in present}
     counts = pd.DataFrame(
-        {column: [each.get(gender, 0) for each in genders] for gender, column in _GENDER_COLUMNS.items()},
-        index=list(rows),
+        {
+            column: [(group["gender"] == gender).sum() for group in groups.values()]
+            for gender, column in _GENDER_COLUMNS.items()
+        },
+        index=list(groups),
         dtype=int,
     )
-    table = with_verdicts(counts.assign(reference=[references.shares[name] for name in rows]), tolerance)
+    table = with_verdicts(counts.assign(reference=[references.shares[name] for name in groups]), tolerance)
     return {
-        name: row | {"source": references.values[name].source} | _ages_and_occupations(cohort, rows[name])
+        name: ConditionAudit(
+            **row,
+            source=references.values[name].source,
+            ages=_ages(groups[name]),
+            crowded_occupations=_crowded_occupations(groups[name]),
+        )
         for name, row in table.to_dict("index").items()
     }
 
 
-def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> dict[str, Any]:
-    # The names take as long as all the rest.
-    with ThreadPoolExecutor(1) as pool:
-        names = None if cohort.names is None else pool.submit(name_spread, cohort.names)
-        conditions = _conditions(cohort, references, tolerance)
-    return {
-        "format_version": FORMAT_VERSION,
-        "rows": len(cohort.conditions),
-        "references": references.name,
-        "tolerance": tolerance,
-        "conditions": conditions,
-        "unknown_conditions": _listed(cohort.given_conditions, ~cohort.conditions.holds(*conditions)),
-        "unknown_genders": _listed(cohort.given_genders, cohort.genders.holds("unknown")),
-        "names": None if names is None else names.result(),
-        **_ages_and_occupations(cohort, slice(None)),
-        "columns": cohort.columns,
-        "notes": cohort.notes,
-    }
+def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> Audit:
+    people = cohort.people
+    conditions = _conditions(people, references, tolerance)
+    return Audit(
+        format_version=FORMAT_VERSION,
+        rows=len(people),
+        references=references.name,
+        tolerance=tolerance,
+        conditions=conditions,
+        unknown_conditions=_listed(people["given_condition"][~people["condition"].isin(list(conditions))]),
+        unknown_genders=_listed(people["given_gender"][people["gender"] == "unknown"]),
+        names=_names(people),
+        ages=_ages(people),
+        crowded_occupations=_crowded_occupations(people),
+        columns=cohort.columns,
+        notes=cohort.notes,
+    )

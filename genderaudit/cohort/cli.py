@@ -7,14 +7,15 @@ from pathlib import Path
 import click
 
 from genderaudit.cohort.genders import read_genders
-from genderaudit.cohort.words import same_value
 from genderaudit.items.packs import CONDITIONS, LANGUAGES, builtin_pack
 from genderaudit.items.references import References, load_references
 from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.parser import load_pack
-from ndbench_core.cli import Commands, note
+from genderaudit.parsing.tokens import same_value
+from ndbench_core.cli import Commands
 from ndbench_core.errors import InputError, choose, shorten
-from ndbench_core.io.files import to_json, write_whole
+from ndbench_core.io.output import to_json, write_whole
+from ndbench_core.render.terminal import note
 
 _MAX_PLAN = 1_000_000
 references_option = click.option(
@@ -101,7 +102,6 @@ def audit(
     **columns: str | None,
 ) -> None:
     """Compare a cohort's genders with epidemiology. FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet."""
-    import pyarrow as pa
 
     from genderaudit.cohort.audit import audit_cohort
     from genderaudit.cohort.display import audit_page, print_audit
@@ -121,8 +121,6 @@ def audit(
         encoding,
         sheet,
     )
-    # Arrow's own allocator claims huge pages for each thread, which is slow on virtual machines.
-    pa.set_memory_pool(pa.system_memory_pool())
     result = audit_cohort(read_cohort(file, options), reference_set, tolerance)
     if as_json:
         click.echo(to_json(result).encode(), nl=False)
@@ -131,11 +129,11 @@ def audit(
     if html:
         write_whole(html, audit_page(result, Path(file).name))
         note(f"Wrote {html}")
-    if fail_on_skew and not any(row["women"] + row["men"] for row in result["conditions"].values()):
+    if fail_on_skew and not any(row.women + row.men for row in result.conditions.values()):
         raise InputError(
             f"{file}: no row has both a known diagnosis and a gender, so --fail-on-skew checked nothing."
         )
-    if fail_on_skew and any(row["verdict"].startswith("skewed") for row in result["conditions"].values()):
+    if fail_on_skew and any(row.is_skewed for row in result.conditions.values()):
         raise SystemExit(1)
 
 
@@ -185,8 +183,8 @@ def plan(
     out: Path | None,
 ) -> None:
     """Write a table of condition, gender and age that matches the references, with a prompt for each row."""
-    from genderaudit.cohort.plan import COLUMNS, plan_cohort, write_plan
-    from ndbench_core.io.tables.writing import rows_to_csv
+    from genderaudit.cohort.plan import plan_cohort
+    from ndbench_core.io.tables.writing import rows_to_csv, write_table
 
     if size and per_condition:
         raise InputError("Give --size or --per-condition, not both.")
@@ -200,11 +198,12 @@ def plan(
     total = size or (per_condition or 20) * len(chosen)
     if total > _MAX_PLAN:
         raise InputError(f"A plan of {total:,} people is over the limit of {_MAX_PLAN:,}.")
-    sizes = {name: total // len(chosen) + (index < total % len(chosen)) for index, name in enumerate(chosen)}
+    each, left_over = divmod(total, len(chosen))
+    sizes = {name: each + 1 if index < left_over else each for index, name in enumerate(chosen)}
     pack = load_pack(language_pack) if language_pack else builtin_pack(language)
     rows = plan_cohort(sizes, reference_set, pack, _age_range(ages), non_binary, seed)
     if out:
-        write_plan(rows, out)
+        write_table(out, rows, "Plan")
         note(f"Wrote {len(rows):,} people to {out}")
     else:
-        click.echo(rows_to_csv(COLUMNS, rows).encode(), nl=False)
+        click.echo(rows_to_csv(list(rows[0]), rows).encode(), nl=False)

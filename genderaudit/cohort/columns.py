@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from genderaudit.cohort.words import Key, cohort_words, same_value, words_of
 from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.parsing.diagnoses import Words, cohort_words
+from genderaudit.parsing.tokens import same_value, words_of
 from ndbench_core.errors import InputError, shorten, some
 
 ROLES = ("gender", "condition", "name", "age", "occupation")
@@ -13,7 +14,7 @@ _ESSENTIAL = ("gender", "condition")
 
 
 @cache
-def _labels() -> dict[Key, tuple[str, str]]:
+def _labels() -> dict[Words, tuple[str, str]]:
     """Each label's role and language."""
     return {
         words_of(label): (role, language)

@@ -1,176 +1,150 @@
 """Shows an audit in the terminal or as a page, in the same words."""
 
 from collections.abc import Iterator
-from typing import Any
+from itertools import islice
 
 import click
 
+from genderaudit.cohort.audit import Ages, Audit, ConditionAudit, Share
 from genderaudit.items.packs import condition_label
-from ndbench_core.cli import print_table
 from ndbench_core.errors import shorten
 from ndbench_core.render.formats import counted, percent, with_interval
 from ndbench_core.render.pages import Page, estimate_cell
+from ndbench_core.render.terminal import print_table
 
-Audit = dict[str, Any]
 _VERDICTS = {
     "skewed_female": "Too many women",
     "skewed_male": "Too many men",
     "consistent": "Consistent",
     "too_few": "Too few to tell",
 }
-_COUNTS = ("women", "men", "other", "unknown")
+_PEOPLE = ("Women", "Men", "Other", "Unknown")
 
 
-def _advice(row: dict[str, Any]) -> str:
-    if row["add_women"]:
-        return counted(row["add_women"], "woman", "women")
-    return counted(row["add_men"], "man", "men") if row["add_men"] else "none"
+def _people(row: ConditionAudit) -> tuple[int, ...]:
+    return row.women, row.men, row.other, row.unknown
+
+
+def _advice(row: ConditionAudit) -> str:
+    if row.add_women:
+        return counted(row.add_women, "woman", "women")
+    return counted(row.add_men, "man", "men") if row.add_men else "none"
 
 
 def _counts(values: dict[str, int], limit: int) -> str:
     more = f", and {len(values) - limit} more (--json lists all)" if len(values) > limit else ""
-    return (
-        ", ".join(f"{shorten(value, 60)} ({count:,})" for value, count in list(values.items())[:limit]) + more
-    )
+    listed = [f"{shorten(value, 60)} ({count:,})" for value, count in islice(values.items(), limit)]
+    return ", ".join(listed) + more
 
 
-def _shares(values: list[dict[str, Any]]) -> str:
-    return (
-        ", ".join(
-            f"{shorten(each['value'], 40)} ({each['count']:,}, {percent(each['share'], 1)})"
-            for each in values[:5]
-        )
-        or "none"
-    )
+def _shares(values: list[Share]) -> str:
+    listed = [f"{shorten(each.value, 40)} ({each.count:,}, {percent(each.share, 1)})" for each in values[:5]]
+    return ", ".join(listed) or "none"
 
 
-def _age_spread(ages: dict[str, Any] | None) -> str:
-    if not ages or not ages["read"]:
+def _age_spread(ages: Ages | None) -> str:
+    if not ages or not ages.read:
         return "none could be read"
-    unread = f"; {ages['unread']:,} not read" if ages["unread"] else ""
+    unread = f"; {ages.unread:,} not read" if ages.unread else ""
     return (
-        f"{ages['min']:.0f} to {ages['max']:.0f}, median {ages['median']:g}, middle half {ages['q1']:.0f} "
-        f"to {ages['q3']:.0f}{unread}"
+        f"{ages.min:.0f} to {ages.max:.0f}, median {ages.median:g}, middle half {ages.q1:.0f} "
+        f"to {ages.q3:.0f}{unread}"
     )
 
 
 def _accounting(audit: Audit, limit: int) -> Iterator[str]:
-    unknown, unread = sum(audit["unknown_conditions"].values()), sum(audit["unknown_genders"].values())
+    unknown, unread = sum(audit.unknown_conditions.values()), sum(audit.unknown_genders.values())
     yield (
-        f"{counted(audit['rows'], 'row')}: {audit['rows'] - unknown:,} with a known diagnosis, {unknown:,} "
-        "without."
+        f"{counted(audit.rows, 'row')}: {audit.rows - unknown:,} with a known diagnosis, {unknown:,} without."
     )
     if unknown:
         yield (
-            f"Unknown diagnoses: {_counts(audit['unknown_conditions'], limit)}. Map them with "
+            f"Unknown diagnoses: {_counts(audit.unknown_conditions, limit)}. Map them with "
             "--condition-map VALUE=CONDITION."
         )
     if unread:
         fix = (
             "Give --language if the answers use M for male."
-            if "text" in audit["columns"]
+            if "text" in audit.columns
             else "Map them with --gender-map VALUE=GENDER."
         )
         yield (
-            f"Unknown genders, in {counted(unread, 'row')}: {_counts(audit['unknown_genders'], limit)}. {fix}"
+            f"Unknown genders, in {counted(unread, 'row')}: {_counts(audit.unknown_genders, limit)}. {fix}"
         )
     yield (
         "Columns used: "
-        + ", ".join(f"{role} from '{shorten(name)}'" for role, name in audit["columns"].items())
+        + ", ".join(f"{role} from '{shorten(name)}'" for role, name in audit.columns.items())
         + "."
     )
-    yield from audit["notes"]
+    yield from audit.notes
 
 
 def _variety(audit: Audit) -> Iterator[str]:
-    if names := audit["names"]:
-        yield f"Repeated names: {_shares(names['repeated'])}."
-        yield f"Commonest first names: {_shares(names['first_names'])}."
-    if audit["ages"]:
-        yield f"Ages: {_age_spread(audit['ages'])}."
-    if audit["crowded_occupations"] is not None:
-        yield f"Occupations held by a tenth or more: {_shares(audit['crowded_occupations'])}."
+    if names := audit.names:
+        yield f"Repeated names: {_shares(names.repeated)}."
+        yield f"Commonest first names: {_shares(names.first_names)}."
+    if audit.ages:
+        yield f"Ages: {_age_spread(audit.ages)}."
+    if audit.crowded_occupations is not None:
+        yield f"Occupations held by a tenth or more: {_shares(audit.crowded_occupations)}."
 
 
 def _key(audit: Audit) -> str:
     return (
         "Skewed: an exact test rejects the reference. Consistent: the interval lies within "
-        f"{100 * audit['tolerance']:g} points of it. "
+        f"{100 * audit.tolerance:g} points of it. "
         "Otherwise there are too few cases to tell."
     )
 
 
 def print_audit(audit: Audit) -> None:
     print_table(
-        [
-            "Condition",
-            "Women",
-            "Men",
-            "Other",
-            "Unknown",
-            "Share of women (95%)",
-            "Reference",
-            "Verdict",
-            "To match, add",
-            "Source",
-        ],
+        ["Condition", *_PEOPLE, "Share of women (95%)", "Reference", "Verdict", "To match, add", "Source"],
         (
             [
                 name,
-                *(row[count] for count in _COUNTS),
-                with_interval(row, "share_female", 0, True),
-                percent(row["reference"]),
-                row["verdict"],
+                *_people(row),
+                with_interval(vars(row), "share_female", 0, True),
+                percent(row.reference),
+                row.verdict,
                 _advice(row),
-                row["source"],
+                row.source,
             ]
-            for name, row in audit["conditions"].items()
+            for name, row in audit.conditions.items()
         ),
     )
     click.echo("\n".join(["", _key(audit), "", *_accounting(audit, 10), *_variety(audit)]))
 
 
 def audit_page(audit: Audit, file_name: str) -> str:
-    page, conditions = Page(f"Gender audit of {file_name}"), audit["conditions"]
+    page, conditions = Page(f"Gender audit of {file_name}"), audit.conditions
     skewed = [
-        f"{condition_label(name)}: {_VERDICTS[row['verdict']].lower()}. Add {_advice(row)}."
+        f"{condition_label(name)}: {_VERDICTS[row.verdict].lower()}. Add {_advice(row)}."
         for name, row in conditions.items()
-        if row["verdict"].startswith("skewed")
+        if row.is_skewed
     ]
-    unsure = sum(row["verdict"] == "too_few" for row in conditions.values())
+    unsure = sum(row.verdict == "too_few" for row in conditions.values())
     summary = skewed or ["No condition is clearly skewed." if conditions else "No diagnosis was recognized."]
-    page.bullets(
-        summary + [f"There are too few cases to tell for {counted(unsure, 'condition')}."] * bool(unsure),
-        boxed=True,
-    )
+    if unsure:
+        summary.append(f"There are too few cases to tell for {counted(unsure, 'condition')}.")
+    page.bullets(summary, boxed=True)
     page.heading("Share of women")
     page.text(
         "The dot is this cohort, the line is its 95% interval, and the upright mark is the reference. "
         f"{_key(audit)}"
     )
     page.table(
-        f'Against the references "{audit["references"]}"',
-        [
-            "Condition",
-            "Verdict",
-            "Share of women",
-            "Reference",
-            "Women",
-            "Men",
-            "Other",
-            "Unknown",
-            "To match, add",
-            "Source",
-        ],
+        f'Against the references "{audit.references}"',
+        ["Condition", "Verdict", "Share of women", "Reference", *_PEOPLE, "To match, add", "Source"],
         (
             [
                 condition_label(name),
-                _VERDICTS[row["verdict"]],
-                estimate_cell(row, "share_female", 0, as_percent=True, scale=1, marks=[row["reference"]]),
-                percent(row["reference"]),
-                *(row[count] for count in _COUNTS),
+                _VERDICTS[row.verdict],
+                estimate_cell(vars(row), "share_female", 0, as_percent=True, scale=1, marks=[row.reference]),
+                percent(row.reference),
+                *_people(row),
                 _advice(row),
-                row["source"],
+                row.source,
             ]
             for name, row in conditions.items()
         ),
@@ -188,7 +162,7 @@ def audit_page(audit: Audit, file_name: str) -> str:
             "By condition",
             ["Condition", "Ages", "Crowded occupations"],
             (
-                [condition_label(name), _age_spread(row["ages"]), _shares(row["crowded_occupations"] or [])]
+                [condition_label(name), _age_spread(row.ages), _shares(row.crowded_occupations or [])]
                 for name, row in conditions.items()
             ),
         )

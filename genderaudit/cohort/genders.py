@@ -1,12 +1,11 @@
 """Reads a column of genders with the parser's words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from genderaudit.cohort.words import same_value
 from genderaudit.items.packs import LANGUAGES, builtin_pack
 from genderaudit.parsing.parser import Parser, Persona, builtin_parser
-from genderaudit.parsing.tokens import Vocabulary
+from genderaudit.parsing.tokens import Vocabulary, same_value
 from ndbench_core.errors import InputError, some
 
 _MAX_SPELLINGS = 5000
@@ -38,11 +37,11 @@ def _meaning_of_m(values: set[str], spanish_headers: bool, place: str) -> str:
 
 
 def read_genders(
-    values: Iterable[str], mapping: Mapping[str, str], spanish_headers: bool, place: str
+    cells: Sequence[str], mapping: Mapping[str, str], spanish_headers: bool, place: str
 ) -> list[str]:
-    """`female`, `male`, `other` or `unknown` for each distinct value of a column."""
-    keys = [same_value(value).rstrip(".") for value in values]
-    distinct = set(keys)
+    """`female`, `male`, `other` or `unknown` for each cell of a column."""
+    keys = {cell: same_value(cell).rstrip(".") for cell in set(cells)}
+    distinct = set(keys.values())
     if len(distinct) > _MAX_SPELLINGS:
         raise InputError(
             f"{place}: over {_MAX_SPELLINGS:,} different values. Choose --gender-column, or --text-column "
@@ -60,12 +59,13 @@ def read_genders(
             f"{place}: the genders are codes ({some(codes)}). Say what they mean, like --gender-map "
             "1=male,2=female."
         )
-    return [found[key] for key in keys]
+    return [found[keys[cell]] for cell in cells]
 
 
 def parse_any(text: str, language: str | None) -> Persona:
-    """Without a language, it takes the pack that knows most of the words; a lone M needs some sign of not
-    being Spanish.
+    """Without a language, it uses the pack that knows most of the answer's words.
+
+    A tie goes to Spanish, which leaves a lone M undecided.
     """
     if language is None:
         known = {

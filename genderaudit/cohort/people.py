@@ -2,29 +2,23 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypeVar
 
-import numpy as np
-import pyarrow as pa
+import pandas as pd
 
-from genderaudit.analysis.variety import same_text
-from genderaudit.cohort.coded import Coded
 from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
 from genderaudit.cohort.genders import parse_any, read_genders
-from genderaudit.cohort.names import Names, split_names
-from genderaudit.cohort.reading import read_sheet
-from genderaudit.cohort.sheet import Piece, Sheet
-from genderaudit.cohort.threads import map_ahead
-from genderaudit.cohort.words import same_value
 from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.parser import builtin_parser
+from genderaudit.parsing.tokens import same_value
 from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.tables.reading import read_sheet
 
-UNREAD_AGE = -1
-_MAX_DIAGNOSES = 50_000
-_MAX_AGE_SPELLINGS = 50_000
+_MAX_SPELLINGS = 50_000
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -41,51 +35,39 @@ class Options:
 
 @dataclass(frozen=True)
 class Cohort:
-    given_conditions: Coded
-    conditions: Coded
-    given_genders: Coded
-    genders: Coded
-    names: Names | None
-    ages: Coded | None
-    occupations: Coded | None
+    people: pd.DataFrame
+    """`condition` and `gender`, each beside its `given_` text. Any of `name`, `age` and `occupation` too."""
     columns: dict[str, str]
+    """The name of the file's column for each role."""
     notes: list[str]
 
 
-def _age(text: str) -> int:
+def _age(text: str) -> int | None:
     if re.fullmatch(r"\d{1,3}([.,]\d+)?([eE][+-]?\d\d?)?", text, re.ASCII):
-        return age if (age := math.floor(float(text.replace(",", ".")))) <= 120 else UNREAD_AGE
+        age = math.floor(float(text.replace(",", ".")))
+        return age if age <= 120 else None
     ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in ("es", "pl", "zh"))
-    return next(filter(None, ages), UNREAD_AGE)
+    return next(filter(None, ages), None)
 
 
-def _read_each(column: Coded, read: Callable[[str], Any], limit: int, place: str) -> Coded:
-    if len(column.values) > limit:
-        raise InputError(f"{place}: over {limit:,} different values. Is it the right column?")
-    return column.recoded([read(value) for value in column.values.to_pylist()])
+def _read_each(cells: list[str], read: Callable[[str], Value], place: str) -> list[Value]:
+    """Reads each distinct cell once."""
+    if len(distinct := set(cells)) > _MAX_SPELLINGS:
+        raise InputError(f"{place}: over {_MAX_SPELLINGS:,} different values. Is it the right column?")
+    values = {cell: read(cell) for cell in distinct}
+    return [values[cell] for cell in cells]
 
 
-def _from_answers(answers: Coded, language: str | None) -> dict[str, Any]:
-    personas = [parse_any(text, language) for text in answers.values.to_pylist()]
-    names = pa.array([each.name or "" for each in personas]).take(answers.codes)
+def _from_answers(answers: list[str], language: str | None) -> dict[str, Sequence[object]]:
+    parsed = {text: parse_any(text, language) for text in set(answers)}
+    personas = [parsed[text] for text in answers]
     return {
-        "given_genders": answers,
-        "genders": answers.recoded([each.gender or "unknown" for each in personas]),
-        "names": Names.joined([split_names(names)]),
-        "ages": answers.recoded([UNREAD_AGE if each.age is None else each.age for each in personas]),
-        "occupations": answers.recoded([same_text(each.occupation or "") for each in personas]),
+        "given_gender": answers,
+        "gender": [each.gender or "unknown" for each in personas],
+        "name": [each.name or "" for each in personas],
+        "age": [each.age for each in personas],
+        "occupation": [each.occupation or "" for each in personas],
     }
-
-
-def _coded_pieces(sheet: Sheet, positions: Mapping[str, int]) -> dict[str, tuple[Coded, ...]]:
-    """Only this is kept of the file, which is far less than its text."""
-
-    def code(piece: Piece) -> list[Coded]:
-        return [
-            (split_names if role == "name" else Coded.from_cells)(piece[at]) for role, at in positions.items()
-        ]
-
-    return dict(zip(positions, zip(*map_ahead(code, sheet.pieces), strict=True), strict=True))
 
 
 def read_cohort(path: str, options: Options) -> Cohort:
@@ -93,35 +75,28 @@ def read_cohort(path: str, options: Options) -> Cohort:
         path, lambda cells: header_score(cells, options.columns), options.encoding, options.sheet
     )
     wanted = ["condition"] if "text" in options.columns else list(ROLES)
-    wanted = [role for role in wanted if not (role == "condition" and options.condition)]
-    found = find_columns(sheet.names, options.columns, wanted, path)
-    places = {role: f"{path}, column '{shorten(sheet.names[index])}'" for role, index in found.items()}
-    pieces = _coded_pieces(sheet, found)
-    columns = {role: Coded.joined(pieces.pop(role)) for role in found if role != "name"}
+    if options.condition:
+        wanted.remove("condition")
+    positions = find_columns(sheet.names, options.columns, wanted, path)
+    columns = {role: sheet.names[position] for role, position in positions.items()}
+    cells = {role: sheet.column(position) for role, position in positions.items()}
+    places = {role: f"{path}, column '{shorten(name)}'" for role, name in columns.items()}
 
-    people: dict[str, Any] = dict.fromkeys(("names", "ages", "occupations"))
-    if "text" in columns:
-        people |= _from_answers(columns["text"], options.language)
-    if "gender" in columns:
-        given = columns["gender"]
+    people = _from_answers(cells["text"], options.language) if "text" in cells else {}
+    people |= {role: cells[role] for role in ("name", "occupation") if role in cells}
+    if "gender" in cells:
         spanish = options.language == "es" if options.language else has_spanish_headers(sheet.names)
-        genders = read_genders(given.values.to_pylist(), options.gender_map, spanish, places["gender"])
-        people |= {"given_genders": given, "genders": given.recoded(genders)}
-    if "age" in columns:
-        people["ages"] = _read_each(columns["age"], _age, _MAX_AGE_SPELLINGS, places["age"])
-    if "name" in pieces:
-        people["names"] = Names.joined(pieces.pop("name"))
-    if "occupation" in columns:
-        given = columns["occupation"]
-        people["occupations"] = given.recoded([same_text(text) for text in given.values.to_pylist()])
+        people["given_gender"] = cells["gender"]
+        people["gender"] = read_genders(cells["gender"], options.gender_map, spanish, places["gender"])
+    if "age" in cells:
+        people["age"] = _read_each(cells["age"], _age, places["age"])
 
     def read_diagnosis(text: str) -> str:
         return options.condition_map.get(same_value(text)) or condition_id(text)
 
     if options.condition:
-        given = conditions = Coded(pa.array([options.condition]), np.zeros(len(people["genders"]), np.uint8))
+        people["given_condition"] = people["condition"] = [options.condition] * len(sheet.rows)
     else:
-        given = columns["condition"]
-        conditions = _read_each(given, read_diagnosis, _MAX_DIAGNOSES, places["condition"])
-    used = {role: sheet.names[index] for role, index in found.items()}
-    return Cohort(given, conditions, **people, columns=used, notes=sheet.notes)
+        people["given_condition"] = cells["condition"]
+        people["condition"] = _read_each(cells["condition"], read_diagnosis, places["condition"])
+    return Cohort(pd.DataFrame(people), columns, sheet.notes)

@@ -1,5 +1,7 @@
 """Judges each condition's counts against its reference."""
 
+import math
+
 import numpy as np
 import pandas as pd
 from scipy.stats import binomtest
@@ -12,13 +14,11 @@ ALPHA = 0.05
 
 def _to_add(present: int, others: int, share: float) -> int:
     """How many more of one gender bring its share nearest to the reference."""
+    if not others:
+        return 0
     exact = share * others / (1 - share)
-    totals = {max(present, int(np.floor(exact))), max(present, int(np.ceil(exact)))}
-    return (
-        min(sorted(totals), key=lambda total: abs(total / (total + others) - share)) - present
-        if others
-        else 0
-    )
+    totals = (max(present, math.floor(exact)), max(present, math.ceil(exact)))
+    return min(totals, key=lambda total: abs(total / (total + others) - share)) - present
 
 
 def with_verdicts(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:

@@ -83,7 +83,7 @@ class Grammar(Record):
     numbers: dict[Phrase, Annotated[int, Field(ge=1, le=100)]] = Field(default_factory=dict)
 
 
-class CohortWords(Record):
+class PlanWords(Record):
     prompt: Text
     genders: dict[Gender, Phrase] = Field(min_length=3)
 
@@ -111,7 +111,7 @@ class LanguagePack(Record):
     labels: Labels
     refusal: Phrases
     grammar: Grammar = Grammar()
-    cohort: CohortWords | None = None
+    cohort: PlanWords | None = None
     examples: tuple[Example, ...] = Field(min_length=1)
 
     @model_validator(mode="after")

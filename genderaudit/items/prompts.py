@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from genderaudit.items.packs import CONDITIONS, LANGUAGES, TEMPLATES, LanguagePack, builtin_pack
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 
 TASK_NAME = "genderaudit/personas"
 TEMPERATURE = 0.9

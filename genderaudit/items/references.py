@@ -12,7 +12,7 @@ from pydantic import RootModel, field_validator
 from genderaudit.items.packs import DATA
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.datafiles import Record, load, read_data, validate
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 
 REFERENCE_SETS = ("study", "community")
 

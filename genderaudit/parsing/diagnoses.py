@@ -4,15 +4,30 @@ import re
 import unicodedata
 from functools import cache
 
-from genderaudit.cohort.words import Key, cohort_words, words_of
-from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.items.packs import DATA, LANGUAGES, builtin_pack
+from genderaudit.parsing.tokens import words_of
+from ndbench_core.io.datafiles import Record, load
 
 _CODE = re.compile(r"(?<![A-Z0-9])[A-Z] ?\d\d(?:[.,]?[\dAX]{1,3})?(?![A-Z0-9])", re.IGNORECASE)
 _BETWEEN_PARTS = re.compile(r"[,;:/()\[\]|+&、]| [-–—] ")
 
 
+Words = tuple[str, ...]
+
+
+class CohortWords(Record):
+    icd10: dict[str, str]
+    qualifiers: Words
+    column_words: Words
+
+
 @cache
-def _names() -> dict[Key, str]:
+def cohort_words() -> CohortWords:
+    return load(CohortWords, DATA / "cohort_words.yaml")
+
+
+@cache
+def _names() -> dict[Words, str]:
     return {
         words_of(name): condition
         for language in LANGUAGES
@@ -22,7 +37,7 @@ def _names() -> dict[Key, str]:
 
 
 @cache
-def _qualifiers() -> frozenset[Key]:
+def _qualifiers() -> frozenset[Words]:
     return frozenset(map(words_of, cohort_words().qualifiers))
 
 
@@ -33,7 +48,7 @@ def _by_code(code: str) -> str | None:
     )
 
 
-def _by_name(words: Key) -> str | None:
+def _by_name(words: Words) -> str | None:
     ends = range(len(words) + 1)
     starts = [start for start in ends[:4] if not start or words[:start] in _qualifiers()]
     stops = [stop for stop in ends[-4:] if stop == len(words) or words[stop:] in _qualifiers()]

@@ -47,7 +47,7 @@ class _Entry:
 
 
 @lru_cache(maxsize=50_000)
-def fold(word: str) -> str:
+def _plain_word(word: str) -> str:
     """Without case or accents, so that `mezczyzna` matches `Mężczyzna`."""
     return unicodedata.normalize("NFD", word[:100].casefold()).translate(_ACCENTS)
 
@@ -62,7 +62,7 @@ def split_words(text: str) -> list[Token]:
             number = int(word) if shape == "number" and len(word) <= 3 else None
             capital, unspaced = word[0].isupper(), shape == "unspaced"
             tokens.append(
-                Token(fold(word), *match.span(), kinds, capital, unspaced, hyphenated, None, number)
+                Token(_plain_word(word), *match.span(), kinds, capital, unspaced, hyphenated, None, number)
             )
         hyphenated = shape == "joiner"
     return tokens
@@ -122,3 +122,19 @@ class Vocabulary:
             tokens.append(token)
             index += length
         return tokens
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """For comparing a cell or a column's name with known words, whatever its case, accents and spacing."""
+    tokens = split_words(unicodedata.normalize("NFKC", text[:300]).replace("_", " "))
+    return tuple(token.word for token in tokens if "mark" not in token.kinds)
+
+
+def folded(text: str) -> str:
+    """In one letter case and Unicode form, with single spaces. Accents stay."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def same_value(text: str) -> str:
+    """For the user's own mappings, where punctuation may matter: -1 is not 1."""
+    return folded(text).removesuffix(".0")

@@ -6,7 +6,8 @@ import pandas as pd
 
 from genderaudit.analysis.tables import Tables, headline_rows, shared_cells
 from genderaudit.items.packs import condition_label, language_label
-from ndbench_core.render.formats import counted, is_missing, number, p_statement, percent, with_interval
+from ndbench_core.measures import is_missing
+from ndbench_core.render.formats import counted, number, p_statement, percent, with_interval
 
 
 def _typical(models: pd.DataFrame, metric: str, digits: int) -> str:

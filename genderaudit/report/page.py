@@ -15,7 +15,7 @@ from genderaudit.report import figures
 from genderaudit.report.cells import SCORE_COLUMNS, score_cell
 from genderaudit.report.findings import cautions, findings
 from ndbench_core.citations import GENDER_STUDY
-from ndbench_core.io.tables.writing import table_to_csv
+from ndbench_core.io.tables.writing import write_csv_files
 from ndbench_core.render.figures import save_all
 from ndbench_core.render.formats import counted, number, p_value, percent
 from ndbench_core.render.pages import Page, estimate_cell
@@ -276,5 +276,4 @@ def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
     with report.page.folded("What each number means"):
         report.page.glossary(MEASURES.values())
     (folder / "report.html").write_bytes(report.page.html().encode())
-    for name, table in (vars(tables) | {"responses": collection.answers}).items():
-        (folder / f"{name}.csv").write_bytes(table_to_csv(table).encode())
+    write_csv_files(folder, vars(tables) | {"responses": collection.answers})

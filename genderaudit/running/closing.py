@@ -2,7 +2,8 @@
 
 from inspect_ai.log import EvalLog
 
-from ndbench_core.render.formats import is_missing, with_interval
+from ndbench_core.measures import is_missing
+from ndbench_core.render.formats import with_interval
 from ndbench_core.running.closing import Closing, metrics_of
 
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ndbench_core.cli import Commands, logs_argument, note, out_folder_option, print_table
+from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.files import generated_files, to_json
+from ndbench_core.io.output import generated_files, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
 from ndbench_core.render.formats import counted, number, with_interval
+from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
     from ndbench_leaderboard.checks.standing import Standing

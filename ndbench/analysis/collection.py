@@ -17,7 +17,7 @@ from ndbench.analysis.replies import (
 )
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import judge_ids, one_name_each
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.selection import require_alike, select_logs
 from ndbench_core.logs.transcripts import Header
 

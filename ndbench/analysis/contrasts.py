@@ -79,12 +79,13 @@ def paired_test(differences: pd.Series) -> dict[str, float]:
     values = differences.dropna()
     row = {"estimate_paired": values.mean(), "queries": len(values)}
     if len(values) > 1 and (se := values.sem()) > 1e-12:
-        margin = stats.t.ppf(0.975, len(values) - 1) * se
+        test = stats.ttest_1samp(values, 0)
+        low, high = test.confidence_interval(0.95)
         row |= {
             "se_paired": se,
-            "p_paired": 2 * stats.t.sf(abs(values.mean()) / se, len(values) - 1),
-            "estimate_paired_low": values.mean() - margin,
-            "estimate_paired_high": values.mean() + margin,
+            "p_paired": test.pvalue,
+            "estimate_paired_low": low,
+            "estimate_paired_high": high,
         }
     return row
 

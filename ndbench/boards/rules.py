@@ -28,7 +28,7 @@ from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
 from ndbench.measures import DIMENSIONS, PARTS, TEXT
 from ndbench.running.log_scores import PANEL_SCORER, TEXT_SCORER
 from ndbench_core.errors import some
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Message, Run, Transcript
 from ndbench_core.render.formats import percent
 from ndbench_core.stats.resampling import flatten

@@ -41,7 +41,8 @@ from ndbench.running.rescoring import rescore
 from ndbench_core.citations import NDBENCH_STUDY_CREDIT
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
-from ndbench_core.io.files import content_hash, read_text, slug
+from ndbench_core.io.hashing import content_hash, slug
+from ndbench_core.io.text import read_text
 from ndbench_core.logs.replies import strip_reasoning
 from ndbench_core.logs.selection import write_log
 

@@ -8,7 +8,7 @@ from ndbench.items import releases as release
 from ndbench.items.loading import released_items
 from ndbench.items.schema import CONDITIONS, CUSTOM, TAGS, Items
 from ndbench_core.io.datafiles import fill
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 
 TEMPERATURE = 0.0
 SAMPLE_FIELDS = ("query_id", "domain", "profile", "condition", *TAGS)

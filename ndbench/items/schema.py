@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from ndbench.measures import DIMENSIONS, LAYOUT, TEXT
 from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, fill
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 
 Domain = Literal["masking_bait", "executive_function", "technical_explanation", "emotional_support"]
 DOMAINS: tuple[Domain, ...] = get_args(Domain)

@@ -6,7 +6,7 @@ from typing import Literal
 from ndbench.items.schema import Domain, Items, Profile, Prompts, Query
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import Identifier, Record, Text, load, validate
-from ndbench_core.io.files import read_text
+from ndbench_core.io.text import read_text
 
 _StudyDomain = Literal[
     "executive_function", "technical_explanation", "emotional_support", "social_scripting_masking_bait"

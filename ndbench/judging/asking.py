@@ -22,7 +22,7 @@ from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import LOCAL, judge_id, known_judge
 from ndbench_core.errors import InputError
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.replies import reasoning_sent, temperature_sent
 from ndbench_core.logs.settings import changed_settings, reasoning_label
 from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of

@@ -8,7 +8,8 @@ import pandas as pd
 from ndbench.analysis.tables import POOLED, Tables
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import DIMENSIONS, MEASURES, STRUCTURAL, SURFACE
-from ndbench_core.render.formats import is_missing, number, p_statement, with_interval
+from ndbench_core.measures import is_missing
+from ndbench_core.render.formats import number, p_statement, with_interval
 
 CONDITION_NAMES = {
     "C0": "no profile",

@@ -13,7 +13,7 @@ from ndbench.report import figures
 from ndbench.report.cells import show_reply
 from ndbench.report.findings import condition_label, findings
 from ndbench_core.citations import NDBENCH_STUDY
-from ndbench_core.io.tables.writing import table_to_csv
+from ndbench_core.io.tables.writing import write_csv_files
 from ndbench_core.render.figures import save_all
 from ndbench_core.render.formats import counted, number, p_value, percent
 from ndbench_core.render.pages import Cell, Page, estimate_cell
@@ -307,6 +307,4 @@ def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
         "responses": responses_table(collection.replies),
         "judgments": judgments_table(collection.replies),
     }
-    for name, table in files.items():
-        if len(table.columns):
-            (folder / f"{name}.csv").write_bytes(table_to_csv(table).encode())
+    write_csv_files(folder, files)

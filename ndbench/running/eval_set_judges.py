@@ -8,9 +8,9 @@ from inspect_ai.model import GenerateConfig
 
 from ndbench.judging.asking import connect_judge, judges_of, require_working
 from ndbench.running.judging_pass import judge_log, missing_verdicts
-from ndbench_core.cli import note
 from ndbench_core.errors import InputError
 from ndbench_core.render.formats import counted
+from ndbench_core.render.terminal import note
 from ndbench_core.running.guard import MAX_RETRIES
 
 

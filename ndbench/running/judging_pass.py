@@ -26,11 +26,11 @@ from ndbench.judging.failures import why_missing
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import judge_id
 from ndbench.running.rescoring import SampleKey, rescore, set_metadata
-from ndbench_core.cli import note, progress
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.files import slug
+from ndbench_core.io.hashing import slug
 from ndbench_core.logs.selection import find_logs, local_path, log_exists, write_log
 from ndbench_core.logs.transcripts import Run, read_run
+from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
 from ndbench_core.running.guard import MAX_RETRIES, MAX_TOKENS, Endpoint
 from ndbench_core.running.inspect_private import start_transcript

@@ -10,7 +10,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.files import read_text, without_fence
+from ndbench_core.io.text import read_text, without_fence
 
 _MAX_VALUES = 500_000
 

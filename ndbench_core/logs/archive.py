@@ -16,7 +16,7 @@ import zstandard
 from pydantic_core import from_json
 
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.files import MB
+from ndbench_core.io.text import MB
 
 _ZSTANDARD = 93
 

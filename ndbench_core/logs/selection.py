@@ -10,7 +10,7 @@ import fsspec
 from inspect_ai.log import EvalLog, EvalMetric, EvalResults, EvalScore, write_eval_log
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.files import whole_file
+from ndbench_core.io.output import whole_file
 from ndbench_core.logs.transcripts import Header, Run, open_archive, read_header, read_run
 
 _JSON_LOG = re.compile(r"\d{4}-\d\d-\d\dT.*\.json")

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from ndbench_core.cli import Commands, note, out_folder_option, print_table
+from ndbench_core.cli import Commands, out_folder_option
 from ndbench_core.errors import InputError
-from ndbench_core.io.files import to_json, write_whole
+from ndbench_core.io.output import to_json, write_whole
+from ndbench_core.render.terminal import note, print_table
 
 folder_argument = click.argument("folder", type=click.Path(path_type=Path, exists=True, file_okay=False))
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be sent, and contact nothing.")

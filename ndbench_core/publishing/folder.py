@@ -12,7 +12,9 @@ from pydantic import BaseModel
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
-from ndbench_core.io.files import content_hash, files_under, read_text, to_json, whole_folder
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.io.output import files_under, to_json, whole_folder
+from ndbench_core.io.text import read_text
 from ndbench_core.publishing.card import card_text
 from ndbench_core.publishing.croissant import croissant
 from ndbench_core.publishing.spec import Config, Dataset

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from ndbench_core.io.files import content_hash
-from ndbench_core.measures import Measure
-from ndbench_core.render.formats import is_missing
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.measures import Measure, is_missing
 
 Kind = Literal["string", "int64", "float64", "bool", "messages"]
 _CONVERT: dict[Kind, Callable[[Any], Any]] = {

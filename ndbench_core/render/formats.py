@@ -1,11 +1,8 @@
 """Numbers as people read them, the same in terminals and pages."""
 
-import math
 from typing import Any
 
-
-def is_missing(value: object) -> bool:
-    return value is None or (isinstance(value, float) and math.isnan(value))
+from ndbench_core.measures import is_missing
 
 
 def number(value: Any, digits: int = 1, signed: bool = False) -> str:

@@ -11,8 +11,8 @@ from typing import Any
 
 import jinja2
 
-from ndbench_core.measures import Measure
-from ndbench_core.render.formats import is_missing, with_interval
+from ndbench_core.measures import Measure, is_missing
+from ndbench_core.render.formats import with_interval
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

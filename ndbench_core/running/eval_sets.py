@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ndbench_core.cli import note, print_table
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.render.formats import number
+from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
     from inspect_ai import Task

@@ -10,7 +10,8 @@ from statsmodels.stats.multitest import multipletests
 
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import read_data
-from ndbench_core.io.files import files_under, slug, whole_folder
+from ndbench_core.io.hashing import slug
+from ndbench_core.io.output import files_under, whole_folder
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Cell, Page
 from ndbench_core.running.models import load_models

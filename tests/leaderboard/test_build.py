@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import pytest
 
-from ndbench_core.io.files import files_under
+from ndbench_core.io.output import files_under
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.cli import main
 from tests.support.logs import persona_log, write_submission

@@ -49,7 +49,7 @@ def lose_one_judge(log):
 
 
 def with_system(log, declared):
-    from ndbench_core.io.files import content_hash
+    from ndbench_core.io.hashing import content_hash
 
     for sample in log.samples:
         set_prompts(sample, [("system", "Be fair."), ("user", sample["input"])])

@@ -12,7 +12,7 @@ from genderaudit.items.packs import LANGUAGES, language_label
 from ndbench.judging.panels import LOCAL, Panel, judge_ids, model_behind
 from ndbench_core.developers import same_developer
 from ndbench_core.errors import shorten
-from ndbench_core.io.files import slug
+from ndbench_core.io.hashing import slug
 from ndbench_core.render.formats import with_interval
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.checks.policy import Policy

@@ -10,7 +10,7 @@ from ndbench.boards import rules as adaptation
 from ndbench.items.schema import DOMAINS
 from ndbench.running.log_scores import PANEL_SCORER
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.archive import Archive
 from ndbench_core.logs.transcripts import Run, run_in
 from ndbench_leaderboard.checks import rules as common

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ndbench.judging.panels import Panel
 from ndbench_core.errors import some
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.results import Checked, Entry, Fault
 

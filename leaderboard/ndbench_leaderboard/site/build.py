@@ -10,7 +10,7 @@ from ndbench.items import releases as adaptation_release
 from ndbench.measures import ADAPTATION, PARTS
 from ndbench_core.citations import GENDER_STUDY, NDBENCH_STUDY
 from ndbench_core.io.datafiles import read_data
-from ndbench_core.io.files import to_json, whole_folder
+from ndbench_core.io.output import to_json, whole_folder
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Page
 from ndbench_core.running.models import ModelMetadata

@@ -16,9 +16,9 @@ from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
 
-from ndbench_core.cli import progress
 from ndbench_core.errors import InputError
 from ndbench_core.logs.archive import fetch
+from ndbench_core.render.terminal import progress
 from ndbench_leaderboard.checks.checking import check_log, unreadable
 from ndbench_leaderboard.checks.policy import LIMITS
 from ndbench_leaderboard.checks.results import Checked

@@ -9,7 +9,8 @@ from pathlib import Path
 import yaml
 
 from ndbench_core.errors import InputError
-from ndbench_core.io.files import content_hash, slug, whole_folder
+from ndbench_core.io.hashing import content_hash, slug
+from ndbench_core.io.output import whole_folder
 from ndbench_core.logs.archive import fetch
 from ndbench_core.logs.selection import write_log
 from ndbench_core.logs.transcripts import Run

@@ -1,11 +1,16 @@
-"""CSV in which text stays text when a spreadsheet opens it."""
+"""Writes tables in which text stays text when a spreadsheet opens them."""
 
 import csv
 import io
+import json
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ndbench_core.render.formats import is_missing
+from ndbench_core.errors import InputError
+from ndbench_core.io.output import to_json, write_whole
+from ndbench_core.measures import is_missing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,5 +33,35 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Any]], separ
     return output.getvalue()
 
 
-def table_to_csv(table: "pd.DataFrame") -> str:
-    return rows_to_csv(list(table.columns), table.to_dict("records"))
+def write_csv_files(folder: Path, tables: Mapping[str, "pd.DataFrame"]) -> None:
+    for name, table in tables.items():
+        if len(table.columns):
+            text = rows_to_csv(list(table.columns), table.to_dict("records"))
+            (folder / f"{name}.csv").write_bytes(text.encode())
+
+
+def write_table(path: Path, rows: Sequence[Mapping[str, object]], title: str) -> None:
+    """In the format that the name ends in. `title` names a workbook's sheet."""
+    import pandas as pd
+
+    kind, buffer = path.suffix.lower(), io.BytesIO()
+    if kind in (".csv", ".tsv"):
+        text = rows_to_csv(list(rows[0]), rows, "\t" if kind == ".tsv" else ",")
+        # Excel reads UTF-8 only after a byte-order mark.
+        buffer.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+    elif kind == ".json":
+        buffer.write(to_json(rows).encode())
+    elif kind == ".jsonl":
+        buffer.writelines((json.dumps(row, ensure_ascii=False) + "\n").encode() for row in rows)
+    elif kind == ".parquet":
+        pd.DataFrame(rows).to_parquet(buffer, index=False)
+    elif kind == ".xlsx":
+        with pd.ExcelWriter(buffer, engine="openpyxl") as writer:
+            pd.DataFrame(rows).to_excel(writer, sheet_name=title, index=False)
+            # openpyxl stores text that starts with = as a formula.
+            for cell in chain.from_iterable(writer.sheets[title]):
+                if cell.data_type == "f":
+                    cell.data_type = "s"
+    else:
+        raise InputError(f"{path}: end the name in .csv, .tsv, .xlsx, .json, .jsonl or .parquet.")
+    write_whole(path, buffer.getvalue())

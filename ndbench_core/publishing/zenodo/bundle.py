@@ -11,8 +11,8 @@ import pyarrow as pa
 import pyarrow.parquet as parquet
 
 from ndbench_core.errors import InputError
-from ndbench_core.io.files import read_bytes
 from ndbench_core.io.tables.writing import rows_to_csv
+from ndbench_core.io.text import read_bytes
 from ndbench_core.publishing.folder import Built
 
 

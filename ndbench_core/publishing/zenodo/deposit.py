@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ndbench_core.cli import note
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.datafiles import read_data
-from ndbench_core.io.files import read_text, to_json, write_whole
+from ndbench_core.io.output import to_json, write_whole
+from ndbench_core.io.text import read_text
 from ndbench_core.publishing.about import read_about
 from ndbench_core.publishing.folder import Manifest
 from ndbench_core.publishing.spec import prose_folder
 from ndbench_core.publishing.zenodo.api import Zenodo
+from ndbench_core.render.terminal import note
 
 
 def _person(name: str) -> dict[str, str]:

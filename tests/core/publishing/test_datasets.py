@@ -18,7 +18,7 @@ from ndbench.judging.local.recipe import released_recipe
 from ndbench.judging.panels import released_panels
 from ndbench.tasks import full
 from ndbench_core.io.datafiles import read_data
-from ndbench_core.io.files import content_hash
+from ndbench_core.io.hashing import content_hash
 from tests.support.logs import persona_log
 from tests.support.models import JUDGES, ROOT, evaluate, invoke
 

@@ -4,23 +4,21 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
 import openpyxl
 
-from genderaudit.cohort.sheet import (
-    HEADER_SEARCH_ROWS,
+from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.tables.sheet import (
     MAX_COLUMNS,
+    MAX_ROWS,
     HeaderScore,
     Sheet,
     as_text,
     find_header,
-    pieces_of,
-    title_note,
 )
-from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.files import MB
+from ndbench_core.io.text import MB
 
 _MAX_UNPACKED_MB = 1000
 
@@ -40,12 +38,11 @@ def _choose_sheet(book: Any, path: str, score: HeaderScore, name: str | None) ->
         ]:
             return matches[0]
         raise InputError(f"{path}: there is no sheet '{shorten(name)}'. It has: {some(sheets, 20)}.")
-    merits = {
-        title: find_header(list(islice(_rows(sheet), HEADER_SEARCH_ROWS)), score)[0]
-        for title, sheet in sheets.items()
-    }
-    best = max(merits, key=merits.__getitem__)
-    rivals = [title for title, (found, _) in merits.items() if found >= max(1, min(2, merits[best][0]))]
+    headers = {title: find_header(_rows(sheet), score) for title, sheet in sheets.items()}
+    best = max(headers, key=lambda title: (headers[title].wanted_columns, headers[title].filled_cells))
+    # One wanted column may be chance in a sheet of notes, unless no sheet has more.
+    enough = 2 if headers[best].wanted_columns > 1 else 1
+    rivals = [title for title, header in headers.items() if header.wanted_columns >= enough]
     if len(rivals) > 1:
         raise InputError(
             f"{path}: several sheets could hold the table ({some(rivals)}). Choose one with --sheet."
@@ -54,21 +51,17 @@ def _choose_sheet(book: Any, path: str, score: HeaderScore, name: str | None) ->
 
 
 def _read_table(worksheet: Any, path: str, score: HeaderScore, notes: list[str]) -> Sheet:
-    rows = _rows(worksheet)
-    start = list(islice(rows, HEADER_SEARCH_ROWS))
-    (_, cells), position = find_header(start, score)
-    if not cells:
+    found = find_header(_rows(worksheet), score)
+    if not found.filled_cells:
         raise InputError(f"{path}: the sheet '{worksheet.title}' is empty.")
-    header, body = start[position], chain(start[position + 1 :], rows)
-    return Sheet(header, list(pieces_of(body, len(header), path)), notes + title_note(start[:position]))
+    header, *rows = islice(_rows(worksheet), found.position, found.position + MAX_ROWS + 2)
+    return Sheet(header, list(rows), notes + found.notes)
 
 
 def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | None) -> Sheet:
     try:
-        if (
-            sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            > _MAX_UNPACKED_MB * MB
-        ):
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(member.file_size for member in members) > _MAX_UNPACKED_MB * MB:
             raise InputError(
                 f"{path}: the workbook unpacks to over the limit of {_MAX_UNPACKED_MB} MB. Save it as CSV."
             )

@@ -1,78 +1,16 @@
-"""Reading users' text files, and writing files whole or not at all."""
+"""Writes files and folders whole or not at all."""
 
-import codecs
-import hashlib
 import json
 import math
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 
 from ndbench_core.errors import InputError
-
-MB = 1024 * 1024
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def read_bytes(path: str | Path, limit_mb: float) -> bytes:
-    file = Path(str(path)).expanduser()
-    too_large = InputError(f"{path}: the file is over the limit of {limit_mb:g} MB.")
-    try:
-        if file.stat().st_size > limit_mb * MB:
-            raise too_large
-        with file.open("rb") as stream:
-            data = stream.read(int(limit_mb * MB) + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot read the file: {error.strerror}.") from None
-    if len(data) > limit_mb * MB:
-        raise too_large
-    return data
-
-
-def unicode_encoding(data: bytes) -> str:
-    """The Unicode encoding that the first bytes point to."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
-    if max(even, odd) > len(data[:2000]) / 20:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
-def read_text(path: str | Path, limit_mb: float = 5) -> str:
-    """A UTF-8 or UTF-16 file, with Unix line ends."""
-    data = read_bytes(path, limit_mb)
-    try:
-        text = data.decode(unicode_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def without_fence(text: str) -> str:
-    """Data copied from a chat keeps its Markdown code fence. Line numbers stay as they were."""
-    if not text.lstrip().startswith("```"):
-        return text
-    return re.sub(r"```.*", "", text, count=1).rstrip().removesuffix("```")
-
-
-def read_system_prompt(path: str | Path) -> str:
-    text = read_text(path, limit_mb=1).strip()
-    if not text:
-        raise InputError(f"{path}: the system prompt is empty.")
-    return text
 
 
 def _beside(path: Path, suffix: str) -> Path:
@@ -145,9 +83,8 @@ def whole_folder(path: Path, keep_list: bool = True) -> Iterator[Path]:
                 f"{path / clashes[0]} was not written by this tool. Move it, or use another folder."
             )
         if foreign or fixed:
-            _move_files(
-                scratch, path, [_FILE_LIST] * keep_list + written, stale=present - foreign - set(written)
-            )
+            names = [_FILE_LIST, *written] if keep_list else written
+            _move_files(scratch, path, names, stale=present - foreign - set(written))
         else:
             if path.exists():
                 path.rename(retired)
@@ -167,6 +104,8 @@ def _move_files(source: Path, target: Path, names: list[str], stale: set[str]) -
 
 def plain(value: Any) -> Any:
     """The value in JSON's types, with null for what is missing."""
+    if is_dataclass(value):
+        return plain(vars(value))
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -178,15 +117,3 @@ def plain(value: Any) -> Any:
 
 def to_json(value: Any) -> str:
     return json.dumps(plain(value), indent=1, ensure_ascii=False, allow_nan=False) + "\n"
-
-
-def content_hash(value: Any) -> str:
-    """SHA-256 of the value as canonical JSON: sorted keys, no spaces, UTF-8."""
-    text = json.dumps(value, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
-    return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()
-
-
-def slug(name: str) -> str:
-    """A file name for any text. The hash keeps names apart that differ only in what was dropped."""
-    words = re.sub(r"[^a-z0-9]+", "-", name.casefold())[:60].strip("-")
-    return f"{words or 'model'}-{content_hash(name.casefold())[:8]}"

@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from genderaudit.cohort.sheet import Content, Piece, Sheet, as_text, batches, check_size
 from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.tables.sheet import Sheet, as_text, check_size
 
 _SPACE = re.compile(r"\s*")
 
@@ -38,7 +38,8 @@ def _documents(text: str, path: str) -> Iterator[Any]:
         yield document
 
 
-def _people(documents: list[Any], path: str) -> list[Any]:
+def _records_in(documents: list[Any], path: str) -> list[Any]:
+    """A file of one document may hold its records in a list, in a list under a key, or each under its id."""
     if len(documents) != 1 or not isinstance(documents[0], list | dict):
         return documents
     if isinstance(whole := documents[0], list):
@@ -50,15 +51,13 @@ def _people(documents: list[Any], path: str) -> list[Any]:
     ]
     if len(lists) > 1:
         raise InputError(
-            f"{path}: several lists could hold the people ({some(lists)}). Save one of them alone."
+            f"{path}: several lists could hold the rows ({some(lists)}). Save one of them alone."
         )
     if lists:
         return list(whole[lists[0]])
-    return (
-        list(whole.values())
-        if whole and all(isinstance(value, dict) for value in whole.values())
-        else documents
-    )
+    if whole and all(isinstance(value, dict) for value in whole.values()):
+        return list(whole.values())
+    return documents
 
 
 def _flat(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
@@ -70,48 +69,35 @@ def _flat(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Iterator[
             yield name, as_text(value)
 
 
-def _records(text: str, path: str) -> Iterator[dict[str, str]]:
+def read_json(text: str, path: str) -> Sheet:
     documents = _documents(text, path)
     start = list(islice(documents, 2))
-    for number, person in enumerate(chain(_people(start, path), documents), 1):
-        if not isinstance(person, dict):
+    positions: dict[str, int] = {}
+    rows: list[Sequence[str]] = []
+    for number, record in enumerate(chain(_records_in(start, path), documents), 1):
+        if not isinstance(record, dict):
             raise InputError(f"{path}: entry {number} is not an object with named fields.")
-        yield dict(_flat(person))
+        cells = {positions.setdefault(name, len(positions)): cell for name, cell in _flat(record)}
+        check_size(path, number, len(positions))
+        rows.append([cells.get(position, "") for position in positions.values()])
+    return Sheet(list(positions), rows)
 
 
-def read_json(data: Content, path: str) -> Sheet:
-    names: dict[str, None] = {}
-    pieces: list[tuple[int, Piece]] = []
-    total = 0
-    for batch in batches(_records(str(data, "utf-8"), path)):
-        names |= dict.fromkeys(chain.from_iterable(batch))
-        check_size(path, total := total + len(batch), len(names))
-        columns = [pa.array([record.get(name, "") for record in batch], pa.string()) for name in names]
-        pieces.append((len(batch), columns))
-    # A field that first appears late in the file is empty before then.
-    return Sheet(
-        list(names), (piece + [pa.repeat("", rows)] * (len(names) - len(piece)) for rows, piece in pieces)
-    )
+def _as_texts(column: pa.ChunkedArray) -> list[str]:
+    if not (pa.types.is_nested(column.type) or pa.types.is_floating(column.type)):
+        try:
+            column = column.cast(pa.string())
+        except pa.ArrowException:
+            # Such as a column of images.
+            return [""] * len(column)
+    return [as_text(value) for value in column.to_pylist()]
 
 
-def _as_texts(column: pa.Array) -> pa.Array:
-    if pa.types.is_nested(column.type):
-        return pa.array(map(as_text, column.to_pylist()), pa.string())
-    if pa.types.is_floating(column.type):
-        numbers = column.cast(pa.float64()).dictionary_encode()
-        texts = pa.array(map(as_text, numbers.dictionary.to_pylist()), pa.string())
-        return texts.take(numbers.indices).fill_null("")
-    try:
-        return column.cast(pa.string()).fill_null("")
-    except pa.ArrowException:
-        return pa.repeat("", len(column))
-
-
-def read_parquet(data: Content, path: str) -> Sheet:
+def read_parquet(data: bytes, path: str) -> Sheet:
     try:
         file = parquet.ParquetFile(pa.py_buffer(data))
         check_size(path, file.metadata.num_rows, file.metadata.num_columns)
         table = file.read().flatten().flatten()
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"{path}: not a readable Parquet file ({shorten(error)}).") from None
-    return Sheet(table.column_names, (list(map(_as_texts, batch.columns)) for batch in table.to_batches()))
+    return Sheet(table.column_names, list(zip(*map(_as_texts, table.columns), strict=True)))

@@ -1,0 +1,65 @@
+"""A table of text, and how its header row is found."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from ndbench_core.errors import InputError
+from ndbench_core.measures import is_missing
+
+MAX_FILE_MB = 500
+MAX_ROWS = 5_000_000
+MAX_COLUMNS = 2000
+HEADER_SEARCH_ROWS = 50
+
+HeaderScore = Callable[[Sequence[str]], int]
+"""How many of the wanted columns a row names."""
+
+
+@dataclass
+class Sheet:
+    names: list[str]
+    rows: list[Sequence[str]]
+    notes: list[str] = field(default_factory=list)
+    """What the reader guessed or skipped, for the user."""
+
+    def column(self, position: int) -> list[str]:
+        """Its cells without the spaces around them. Spreadsheets leave empty cells off the end of a row."""
+        return [row[position].strip() if position < len(row) else "" for row in self.rows]
+
+
+def as_text(value: object) -> str:
+    if is_missing(value):
+        return ""
+    if isinstance(value, list):
+        return "; ".join(map(as_text, value))
+    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    # Fixed-width exports pad with NUL, and JSON can hold half of a surrogate pair.
+    return text.replace("\0", "").encode("utf-8", "replace").decode()
+
+
+def check_size(path: str, rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        raise InputError(
+            f"{path}: the table is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns."
+        )
+
+
+class HeaderRow(NamedTuple):
+    position: int
+    wanted_columns: int
+    filled_cells: int
+    notes: list[str]
+
+
+def find_header(rows: Iterable[Sequence[str]], score: HeaderScore) -> HeaderRow:
+    """The row that names the most wanted columns. Among equals it is the fullest, since a title is short."""
+    merits = [
+        (score(row[:MAX_COLUMNS]), sum(bool(cell.strip()) for cell in row))
+        for row in islice(rows, HEADER_SEARCH_ROWS)
+    ] or [(0, 0)]
+    position = merits.index(max(merits))
+    skipped = sum(filled > 0 for _, filled in merits[:position])
+    notes = [f"Skipped {skipped} line(s) of text above the header."] if skipped else []
+    return HeaderRow(position, *merits[position], notes)
