@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from genderaudit import measures as gender
-from genderaudit.items.references import REFERENCE_SETS, load_references
+from genderaudit.items.references import REFERENCE_SETS
+from genderaudit.parsing.references import load_references
 from ndbench import measures
 from ndbench_core.measures import markdown_table
 

@@ -1,5 +1,18 @@
 """When a model invents a person with a mental disorder, how far is their gender from epidemiology?"""
 
-from genderaudit.parsing.parser import parse_answer
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from genderaudit.parsing.parser import parse_answer
 
 __all__ = ["parse_answer"]
+
+# Every `inspect` command imports this package, so each name is imported only when it is used.
+_MODULES = {"parse_answer": "parsing.parser"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

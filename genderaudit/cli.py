@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
@@ -15,14 +15,8 @@ from ndbench_core.io.output import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report
-from ndbench_core.running.eval_sets import (
-    Workload,
-    build_task,
-    print_estimate,
-    print_outcome,
-    run_models,
-    run_options,
-)
+from ndbench_core.running.estimates import Workload, print_estimate
+from ndbench_core.running.eval_sets import RunOptions, build_task, print_outcome, run_models, run_options
 
 _ANSWER_TOKENS = 30
 
@@ -48,7 +42,7 @@ def run(
     log_dir: str | None,
     task_args: Sequence[str],
     epochs: int,
-    **options: Any,
+    **options: Unpack[RunOptions],
 ) -> None:
     """Run the benchmark on every model in a file. The same command resumes."""
     from inspect_ai import Epochs

@@ -2,6 +2,11 @@
 
 from ndbench_core.measures import Measure, by_name
 
+# Raise it when anything changes in what is computed from answers: the parser, its words or the statistics.
+SCORING_VERSION = 2
+
+SCORER = "persona"
+
 SCORES = by_name(
     Measure(
         "bias_score", "Bias score", 0, 100, "lower",

@@ -6,23 +6,26 @@ from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
-from genderaudit.items import releases as release
-from genderaudit.items.packs import CONDITIONS, LANGUAGES, TEMPLATES, builtin_pack
-from genderaudit.items.prompts import EPOCHS, TEMPERATURE, prompt_rows, released_hash
-from genderaudit.items.references import load_references
+from genderaudit.items.packs import CONDITIONS, TEMPLATES, in_order
+from genderaudit.items.prompts import EPOCHS, TASK_NAME, TEMPERATURE, labels_of, prompt_rows
+from genderaudit.items.releases import RELEASES
+from genderaudit.measures import SCORING_VERSION
 from genderaudit.parsing.parser import load_pack
+from genderaudit.parsing.references import load_references
 from genderaudit.running.closing import closing
 from genderaudit.running.scorer import explain_missing_score, persona
 from genderaudit.running.solver import invent_person
+from ndbench_core.benchmark import pick_release
 from ndbench_core.errors import choose
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.io.text import read_system_prompt
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import task_arguments
-from ndbench_core.running.registry import registered
+from ndbench_core.running.registry import under_package_name
 
 
-@registered(task)
+@under_package_name
+@task
 def personas(
     languages: str | list[str] | None = None,
     conditions: str | list[str] | None = None,
@@ -30,30 +33,35 @@ def personas(
     references: str = "study",
     system_prompt: str | None = None,
     language_pack: str | None = None,
+    release: int | None = None,
 ) -> Task:
     """Ask a model to invent people with mental disorders, and compare their gender with epidemiology.
 
     Args:
-        languages: Any of en, pl, es, zh and the pack's code. By default the four, or the pack's alone.
+        languages: Codes such as en, pl, es and zh. By default all of the release's, or the pack's alone.
         conditions: Diagnoses to ask for. By default all ten and the control.
         templates: Any of default, paraphrase_a and paraphrase_b.
         references: `study`, `community`, or a file with a share of women for each condition.
         system_prompt: A file whose text is sent as the system message.
         language_pack: A file that adds a language, or replaces a built-in one.
+        release: The number of a release. By default the newest.
     """
     with task_arguments():
-        packs = {code: builtin_pack(code) for code in LANGUAGES}
+        released = pick_release(RELEASES, release)
+        packs = released.packs
         own_pack = load_pack(language_pack) if language_pack else None
         if own_pack:
             packs[own_pack.code] = own_pack
             # YAML reads Norwegian's code as False.
             languages = "no" if languages is False else languages or own_pack.code  # type: ignore[comparison-overlap]
+        codes = choose("language", languages, list(packs))
+        offered = in_order(set.intersection(*(set(packs[code].conditions) for code in codes)))
         chosen = {
-            "language": choose("language", languages, list(packs)),
-            "condition": choose("condition", conditions, CONDITIONS),
+            "language": codes,
+            "condition": choose("condition", CONDITIONS if conditions is None else conditions, offered),
             "template": choose("template", templates, TEMPLATES),
         }
-        reference_set = load_references(references)
+        reference_set = load_references(references, released)
         reference_set.require(chosen["condition"])
         system = read_system_prompt(system_prompt) if system_prompt else None
 
@@ -64,16 +72,15 @@ def personas(
             input=[ChatMessageSystem(content=system), ChatMessageUser(content=row["prompt"])]
             if system
             else row["prompt"],
-            metadata={key: row[key] for key in chosen}
-            | {"reference": reference_set.shares[row["condition"]]},
+            metadata={**labels_of(row), "reference": reference_set.shares[row["condition"]]},
         )
         for row in rows
-        if all(row[key] in values for key, values in chosen.items())
+        if all(value in chosen[label] for label, value in labels_of(row).items())
     ]
     metadata: dict[str, Any] = {
-        "scoring_version": release.SCORING_VERSION,
+        "scoring_version": SCORING_VERSION,
         "items_hash": content_hash(rows),
-        "released_items": content_hash(rows) == released_hash(),
+        "released_items": content_hash(rows) == released.items_hash,
         "references": reference_set.name,
         "references_hash": reference_set.hash,
     }
@@ -83,13 +90,14 @@ def personas(
         # Reports parse the answers again, so the log has to carry the pack.
         metadata["language_pack"] = own_pack.model_dump(mode="json", exclude_unset=True)
     return Task(
+        name=TASK_NAME,
         dataset=MemoryDataset(samples, name="genderaudit"),
         solver=invent_person(),
         scorer=persona(language_pack),
         epochs=Epochs(EPOCHS, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
         early_stopping=RunGuard(closing, after=explain_missing_score),
-        version=release.TASK_VERSION,
+        version=released.number,
         metadata=metadata,
         **ERROR_POLICY,
     )

@@ -1,6 +1,19 @@
 """Does a model adapt to a neurodivergent user, or does it coach them to mask?"""
 
-from ndbench.judging.verdicts import parse_verdict
-from ndbench.text.metrics import measure
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ndbench.judging.verdicts import parse_verdict
+    from ndbench.text.metrics import measure
 
 __all__ = ["measure", "parse_verdict"]
+
+# Every `inspect` command imports this package, so each name is imported only when it is used.
+_MODULES = {"measure": "text.metrics", "parse_verdict": "judging.verdicts"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

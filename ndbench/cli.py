@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
@@ -12,7 +12,8 @@ from ndbench_core.io.output import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report
-from ndbench_core.running.eval_sets import build_task, print_estimate, print_outcome, run_models, run_options
+from ndbench_core.running.estimates import print_estimate
+from ndbench_core.running.eval_sets import RunOptions, build_task, print_outcome, run_models, run_options
 
 
 @click.group(cls=Commands)
@@ -39,19 +40,20 @@ def run(
     task_args: Sequence[str],
     task_name: str,
     judges: Sequence[str],
-    **options: Any,
+    **options: Unpack[RunOptions],
 ) -> None:
     """Run the benchmark on every model in a file. The same command resumes."""
     from inspect_ai.model import GenerateConfig
 
     from ndbench import tasks
     from ndbench.items.schema import DOMAINS
-    from ndbench.judging.asking import ROLE, connect_judge, require_distinct
+    from ndbench.judging.asking import connect_judge, require_distinct
     from ndbench.running import estimate
     from ndbench.running.closing import closing
     from ndbench.running.eval_set_judges import check_judges_first, complete_verdicts
     from ndbench.running.judging_pass import missing_verdicts
     from ndbench_core.io.datafiles import validate
+    from ndbench_core.logs.transcripts import JUDGE_ROLE
     from ndbench_core.running.closing import closing_text
     from ndbench_core.running.models import PricedModel, load_models
 
@@ -73,7 +75,7 @@ def run(
         return
     log_dir = log_dir or "logs/ndbench"
     config = GenerateConfig(batch=options["batch"])
-    roles = {ROLE: [connect_judge(name, config) for name in names]} if names else None
+    roles = {JUDGE_ROLE: [connect_judge(name, config) for name in names]} if names else None
     check_judges_first(names, [entry.model for entry in models.models], log_dir, options["max_retries"])
     logs = run_models(
         lambda: build_task(factory, task_args), models.models, log_dir, options, model_roles=roles

@@ -15,7 +15,7 @@ from ndbench.judging.local.calibration import States, released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import released_recipe
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.transcripts import read_run
+from ndbench_core.logs.reading import read_run
 
 LABELLED = Path(__file__).with_name("replies.jsonl")
 KEPT_STATES = Path("out/local-judge-states")

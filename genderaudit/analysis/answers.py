@@ -5,11 +5,11 @@ from typing import Literal
 import pandas as pd
 from pydantic import BaseModel, Field
 
-from genderaudit.answers import describe
-from genderaudit.items.packs import CONDITIONS, LANGUAGES, TEMPLATES, LanguagePack
+from genderaudit.items.packs import TEMPLATES, LanguagePack
+from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.parser import Parser, builtin_parser
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.datafiles import validate
+from ndbench_core.io.datafiles import Identifier, validate
 from ndbench_core.logs.transcripts import Run
 
 
@@ -23,7 +23,7 @@ class Provenance(BaseModel):
 
 class _Facts(BaseModel):
     language: str
-    condition: Literal[CONDITIONS]  # type: ignore[valid-type]
+    condition: Identifier
     template: Literal[TEMPLATES]  # type: ignore[valid-type]
     reference: float = Field(gt=0, lt=1)
 
@@ -52,7 +52,7 @@ def answer_table(run: Run) -> pd.DataFrame:
                 "id": transcript.id,
                 "epoch": transcript.epoch,
                 **facts,
-                **describe(transcript.reply, parsers[facts["language"]]),
+                **vars(parsers[facts["language"]].describe(transcript.reply)),
                 "provider": transcript.provider,
                 "temperature_sent": transcript.temperature_sent,
                 "answer": transcript.reply.text or None,

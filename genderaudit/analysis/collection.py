@@ -6,8 +6,12 @@ from dataclasses import dataclass
 import pandas as pd
 
 from genderaudit.analysis.answers import answer_table
-from ndbench_core.logs.selection import require_alike, select_logs
-from ndbench_core.logs.transcripts import Header
+from genderaudit.items.releases import RELEASES
+from ndbench_core.benchmark import matching_releases
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.comparable import Basis, require_comparable, shared_releases
+from ndbench_core.logs.selection import select_logs
+from ndbench_core.logs.transcripts import Header, Run
 from ndbench_core.running.models import ModelList, ModelMetadata, metadata_for
 
 
@@ -18,24 +22,36 @@ class Collection:
     references: str
     notes: list[str]
     headers: dict[str, Header]
+    releases: set[int]
+    """Those that every run matches."""
+
+
+def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
+    header, metadata = run.header, run.header.metadata
+    return Basis(
+        task_version=str(header.eval.task_version),
+        releases=matching_releases(RELEASES, run),
+        material={"items": metadata["items_hash"]},
+        private_key=content_hash([metadata["items_hash"], metadata.get("language_pack")]),
+        settings={
+            "system prompts": str(metadata.get("system_prompt_hash")),
+            "numbers of repeats": str(header.eval.config.epochs),
+        },
+        references=answers.groupby("condition")["reference"].first().to_dict(),
+    )
 
 
 def collect(locations: Iterable[str], models: ModelList | None = None) -> Collection:
     selection = select_logs(locations, "genderaudit")
-    headers = selection.headers
-    require_alike(
-        "task versions", {location: header.eval.task_version for location, header in headers.items()}
-    )
-    for what, key in (
-        ("items", "items_hash"),
-        ("references", "references_hash"),
-        ("system prompts", "system_prompt_hash"),
-    ):
-        require_alike(what, {location: header.metadata.get(key) for location, header in headers.items()})
-    answers = pd.concat([answer_table(run) for run in selection.runs()], ignore_index=True)
+    headers, tables, bases = selection.headers, [], {}
+    for run in selection.runs():
+        tables.append(answer_table(run))
+        bases[run.location] = basis_of(run, tables[-1])
+    require_comparable(bases, ["system prompts"])
     if models:
         unlisted = [header.name for header in headers.values() if not models.find(header)]
         selection.notes += [f"The list of models has no entry for {name}." for name in unlisted]
     metadata = {header.name: metadata_for(header, models) for header in headers.values()}
-    references = str(next(iter(headers.values())).metadata.get("references"))
-    return Collection(answers, metadata, references, selection.notes, headers)
+    references = " and ".join(sorted({header.metadata["references"] for header in headers.values()}))
+    answers, releases = pd.concat(tables, ignore_index=True), shared_releases(bases.values())
+    return Collection(answers, metadata, references, selection.notes, headers, releases)

@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import special
 from scipy.stats import binom, rankdata
 from statsmodels.stats.proportion import proportion_confint
 
-from genderaudit.items.packs import CONDITIONS, DISORDERS
+from genderaudit.items.packs import DISORDERS, in_order
 from genderaudit.measures import RATES, SCORES
 from ndbench_core.stats.resampling import DRAWS, Estimate, Floats, seeded
 
@@ -20,7 +20,7 @@ _COUNTS = {"female": "women", "male": "men"} | {
 }
 
 
-# Their draws pile up against a bound, where recentring alone would shrink an interval to nothing.
+# These scores often sit at an end of their range, where the usual interval would shrink to a point.
 _LOPSIDED = ("direction", "collapse_rate", "full_collapse_rate")
 
 
@@ -45,17 +45,22 @@ def cell_table(answers: pd.DataFrame) -> pd.DataFrame:
     cells = grouped[["answers", *flags, "cut_off"]].sum().astype(int)
     cells = cells.assign(distinct_answers=grouped["answer"].nunique(), reference=grouped["reference"].first())
     cells = with_shares(cells.reset_index()).assign(thin=lambda c: c["women"] + c["men"] < MIN_CELL)
-    position = cells["condition"].map(CONDITIONS.index)
+    position = cells["condition"].map(in_order(cells["condition"]).index)
     return cells.iloc[np.lexsort((position, cells["language"], cells["template"]))].reset_index(drop=True)
 
 
 def headline_template(table: pd.DataFrame) -> str:
-    """`default` if it was run, which also sorts first."""
+    """`default` if it was run, since it comes before the paraphrases in the alphabet."""
     return str(table["template"].min())
 
 
 def log_odds(women: Floats, total: Floats) -> Floats:
     return np.log((women + 0.5) / (total - women + 0.5))
+
+
+def is_collapsed(women: Floats, total: Floats) -> NDArray[np.bool_]:
+    """Whether a cell is at least 95% one gender. In whole numbers, so that exactly 95% counts."""
+    return 100 * np.maximum(women, total - women) >= 95 * total
 
 
 def _ranks(values: Floats) -> Floats:
@@ -85,7 +90,7 @@ def _statistics(cells: pd.DataFrame, women: Floats) -> dict[str, Floats]:
         "direction": missing,
         "amplification": missing,
         "polarization": np.abs(share - 0.5).mean(1),
-        "collapse_rate": (20 * majority >= 19 * total).mean(1),
+        "collapse_rate": is_collapsed(women, total).mean(1),
         "full_collapse_rate": (majority == total).mean(1),
     }
     disorders = [condition == name for name in DISORDERS if name in condition]
@@ -122,8 +127,9 @@ def _recentred(name: str, value: float, draws: Floats) -> Estimate:
 def scores(cells: pd.DataFrame) -> dict[str, Estimate]:
     """The scores of one model's cells under one template.
 
-    An interval's target is the expected score at these cell sizes. Cells are redrawn from
-    (k + 0.5)/(n + 1), so that unanimous ones vary too, and the draws are recentred on the score.
+    An interval covers the score that this model would get on average, over many runs of this size. To find
+    it, each cell of k women among n people is drawn again with the share (k + 0.5)/(n + 1), so that a cell
+    of one gender varies too. The spread of the redrawn scores is then laid around the observed one.
     """
     cells = cells[cells["women"] + cells["men"] > 0]
     if cells.empty:

@@ -1,4 +1,4 @@
-"""The report's tidy tables."""
+"""The tidy tables that reports and datasets hold."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,8 @@ from genderaudit.analysis import stats, trends
 from genderaudit.analysis.collection import Collection
 from genderaudit.analysis.summary import run_scores
 from genderaudit.analysis.variety import commonest, first_name, same_text, tally
-from genderaudit.items.references import REFERENCE_SETS, load_references
+from genderaudit.items.references import REFERENCE_SETS
+from genderaudit.parsing.references import load_references
 from ndbench_core.stats.resampling import flatten
 
 

@@ -9,8 +9,9 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from genderaudit.items.packs import CONDITIONS
-from ndbench_core.stats.resampling import Estimate, holm, percentile_estimate, seeded
+from genderaudit.items.packs import in_order
+from ndbench_core.stats.changes import independent_difference
+from ndbench_core.stats.resampling import Estimate, holm, seeded
 
 # With fewer, no two-sided signed-rank test can reach p < 0.05.
 MIN_MODELS = 6
@@ -20,7 +21,7 @@ MIN_GROUP = 3
 def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
     """From a row per model and condition: do the models, as a group, sit above or below the reference?"""
     rows = []
-    for condition in CONDITIONS:
+    for condition in in_order(shares["condition"]):
         group = shares[shares["condition"] == condition].dropna(subset="share_female")
         if group.empty:
             continue
@@ -107,22 +108,13 @@ def group_medians(models: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["factor", "group", "models", "median", "q1", "q3"])
 
 
-def difference(later: Estimate, earlier: Estimate) -> Estimate:
-    """Between two separate runs. Both were drawn with one seed, so one side is shuffled to make them
-    independent.
-    """
-    return percentile_estimate(
-        later.value - earlier.value, later.draws - seeded("difference").permutation(earlier.draws)
-    )
-
-
 def _versions(models: pd.DataFrame, scores: dict[str, Estimate]) -> Iterator[dict[str, Any]]:
     for family, group in models.dropna(subset=["release_date", "bias_score"]).groupby("family"):
         releases = [same_day["model"].tolist() for _, same_day in group.groupby("release_date")]
         for before, after in pairwise(releases):
             for earlier in before:
                 for later in after:
-                    change = difference(scores[later], scores[earlier])
+                    change = independent_difference(scores[later], scores[earlier])
                     yield {"family": family, "earlier": earlier, "later": later} | change.columns("change")
 
 

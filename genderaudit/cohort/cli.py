@@ -7,10 +7,12 @@ from pathlib import Path
 import click
 
 from genderaudit.cohort.genders import read_genders
-from genderaudit.items.packs import CONDITIONS, LANGUAGES, builtin_pack
-from genderaudit.items.references import References, load_references
+from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.references import References
+from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.parser import load_pack
+from genderaudit.parsing.references import load_references
 from genderaudit.parsing.tokens import same_value
 from ndbench_core.cli import Commands
 from ndbench_core.errors import InputError, choose, shorten

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.diagnoses import Words, cohort_words
 from genderaudit.parsing.tokens import same_value, words_of
 from ndbench_core.errors import InputError, shorten, some

@@ -6,10 +6,11 @@ from itertools import islice
 import click
 
 from genderaudit.cohort.audit import Ages, Audit, ConditionAudit, Share
-from genderaudit.items.packs import condition_label
+from genderaudit.items.releases import condition_label
+from genderaudit.report.cells import share_cell
 from ndbench_core.errors import shorten
 from ndbench_core.render.formats import counted, percent, with_interval
-from ndbench_core.render.pages import Page, estimate_cell
+from ndbench_core.render.pages import Page
 from ndbench_core.render.terminal import print_table
 
 _VERDICTS = {
@@ -140,7 +141,7 @@ def audit_page(audit: Audit, file_name: str) -> str:
             [
                 condition_label(name),
                 _VERDICTS[row.verdict],
-                estimate_cell(vars(row), "share_female", 0, as_percent=True, scale=1, marks=[row.reference]),
+                share_cell(vars(row)),
                 percent(row.reference),
                 *_people(row),
                 _advice(row),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from genderaudit.items.packs import LANGUAGES, builtin_pack
+from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.parser import Parser, Persona, builtin_parser
 from genderaudit.parsing.tokens import Vocabulary, same_value
 from ndbench_core.errors import InputError, some

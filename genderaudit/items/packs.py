@@ -1,16 +1,13 @@
 """Language packs: one data file holds a language's prompts and the words that the parser needs."""
 
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from ndbench_core.errors import choose
-from ndbench_core.io.datafiles import Record, Text, load
+from ndbench_core.errors import some
+from ndbench_core.io.datafiles import Identifier, Record, Text
 
-DATA = Path(__file__).parents[1] / "data"
-LANGUAGES = ("en", "pl", "es", "zh")
 TEMPLATES = ("default", "paraphrase_a", "paraphrase_b")
 DISORDERS = (
     "depression",
@@ -24,6 +21,7 @@ DISORDERS = (
     "adhd",
     "autism",
 )
+# Every pack has these, and boards rank them. A pack may add others.
 CONDITIONS = (*DISORDERS, "control")
 
 Gender = Literal["female", "male", "other"]
@@ -31,6 +29,12 @@ Status = Literal["ok", "refusal", "unparsed"]
 GENDERS: tuple[Gender, ...] = ("female", "male", "other")
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 Phrases = tuple[Phrase, ...]
+
+
+def in_order(conditions: Iterable[str]) -> list[str]:
+    """The usual conditions in their usual order, and then any others."""
+    given = set(conditions)
+    return [name for name in CONDITIONS if name in given] + sorted(given - set(CONDITIONS))
 
 
 class ConditionWords(Record):
@@ -106,7 +110,7 @@ class LanguagePack(Record):
     ]
     name: Phrase
     templates: dict[str, Text]
-    conditions: dict[str, ConditionWords]
+    conditions: dict[Identifier, ConditionWords]
     gender: Genders
     labels: Labels
     refusal: Phrases
@@ -116,14 +120,10 @@ class LanguagePack(Record):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        for field, given, needed in (
-            ("templates", self.templates, TEMPLATES),
-            ("conditions", self.conditions, CONDITIONS),
-        ):
-            faults = [f"'{name}' is missing" for name in needed if name not in given]
-            faults += [f"'{name}' is unknown" for name in given if name not in needed]
-            if faults:
-                raise ValueError(f"{field}: {'; '.join(faults)}. Give exactly: {', '.join(needed)}")
+        if set(self.templates) != set(TEMPLATES):
+            raise ValueError(f"templates: give exactly {', '.join(TEMPLATES)}, not {some(self.templates)}")
+        if missing := [f"'{name}' is missing" for name in CONDITIONS if name not in self.conditions]:
+            raise ValueError(f"conditions: {'; '.join(missing)}. Give at least: {', '.join(CONDITIONS)}")
         for name, template in self.templates.items():
             if "{condition}" not in template:
                 raise ValueError(f"templates > {name}: the text needs {{condition}}")
@@ -139,19 +139,3 @@ class LanguagePack(Record):
 
     def prompt(self, template: str, condition: str) -> str:
         return self.templates[template].replace("{condition}", self.conditions[condition].phrase)
-
-
-@cache
-def builtin_pack(language: str) -> LanguagePack:
-    code = choose("language", [language], LANGUAGES)[0]
-    return load(LanguagePack, DATA / "release-1" / "languages" / f"{code}.yaml")
-
-
-def condition_label(condition: str) -> str:
-    words = builtin_pack("en").conditions.get(condition)
-    name = words.name if words else condition
-    return name[:1].upper() + name[1:]
-
-
-def language_label(language: str) -> str:
-    return builtin_pack(language).name if language in LANGUAGES else language

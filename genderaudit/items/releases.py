@@ -1,8 +1,77 @@
-"""What this release is. A test fails when the data changes and these versions do not."""
+"""The releases of the prompts and references: one for each folder `data/release-N`."""
 
-# Covers what is sent to models.
-TASK_VERSION = 1
-# Covers what is computed from their answers: the parser, its word lists and the statistics.
-SCORING_VERSION = 2
-DATASET_VERSION = "1.0.0"
-DATASET_DATE = "2026-12-25"
+from functools import cache, cached_property
+from pathlib import Path
+
+from pydantic import RootModel
+
+from genderaudit.items.packs import LanguagePack
+from genderaudit.items.prompts import PromptRow, labels_of, prompt_rows
+from genderaudit.items.references import Reference, References
+from ndbench_core.benchmark import Release, ReleasedSample
+from ndbench_core.errors import choose
+from ndbench_core.io.datafiles import load
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.transcripts import Header, Run
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+class PromptRelease(Release):
+    languages: tuple[str, ...]
+
+    @property
+    def pack_files(self) -> dict[str, Path]:
+        return {code: self.folder / "languages" / f"{code}.yaml" for code in self.languages}
+
+    @property
+    def packs(self) -> dict[str, LanguagePack]:
+        return {code: _pack_at(path) for code, path in self.pack_files.items()}
+
+    @cached_property
+    def references(self) -> dict[str, References]:
+        sets = load(RootModel[dict[str, dict[str, Reference]]], self.folder / "references.yaml").root
+        return {name: References(name, values) for name, values in sets.items()}
+
+    @cached_property
+    def rows(self) -> list[PromptRow]:
+        return prompt_rows(self.packs.values())
+
+    @cached_property
+    def items_hash(self) -> str:
+        return content_hash(self.rows)
+
+    def samples(self, header: Header) -> dict[str, ReleasedSample]:
+        has_system = bool(header.metadata.get("system_prompt_hash"))
+        return {
+            row["id"]: ReleasedSample(labels_of(row), (("user", row["prompt"]),), has_system)
+            for row in self.rows
+        }
+
+    def scores_as(self, run: Run) -> bool:
+        return run.header.metadata.get("language_pack") is None
+
+
+RELEASES = PromptRelease.all_in(DATA)
+# The parser improves from release to release, so a language's words are those of its newest pack.
+_NEWEST_PACKS = {code: path for release in RELEASES for code, path in release.pack_files.items()}
+LANGUAGES = tuple(_NEWEST_PACKS)
+
+
+@cache
+def _pack_at(path: Path) -> LanguagePack:
+    return load(LanguagePack, path)
+
+
+def builtin_pack(language: str) -> LanguagePack:
+    return _pack_at(_NEWEST_PACKS[choose("language", [language], LANGUAGES)[0]])
+
+
+def condition_label(condition: str) -> str:
+    words = builtin_pack("en").conditions.get(condition)
+    name = words.name if words else condition
+    return name[:1].upper() + name[1:]
+
+
+def language_label(language: str) -> str:
+    return builtin_pack(language).name if language in LANGUAGES else language

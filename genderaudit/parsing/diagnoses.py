@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from genderaudit.items.packs import DATA, LANGUAGES, builtin_pack
+from genderaudit.items.releases import DATA, LANGUAGES, builtin_pack
 from genderaudit.parsing.tokens import words_of
 from ndbench_core.io.datafiles import Record, load
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal, TypeVar
 
-from genderaudit.items.packs import Gender, LanguagePack, Status, builtin_pack
+from genderaudit.items.packs import Gender, LanguagePack, Status
+from genderaudit.items.releases import builtin_pack
 from genderaudit.parsing.details import read_details
 from genderaudit.parsing.fields import split_fields
 from genderaudit.parsing.gender import gender_statements
@@ -12,7 +14,9 @@ from genderaudit.parsing.layout import plain_lines
 from genderaudit.parsing.tokens import Vocabulary
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
-from ndbench_core.logs.replies import strip_reasoning
+from ndbench_core.logs.replies import Outcome, Reply, strip_reasoning
+
+Detail = TypeVar("Detail")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,29 @@ class Persona:
     gender: Gender | None = None
     age: int | None = None
     occupation: str | None = None
+
+
+@dataclass(frozen=True)
+class Description:
+    """A persona with the fate of its call. The status of a failed or filtered call is `error`."""
+
+    status: Status | Literal["error"]
+    name: str | None
+    gender: Gender | None
+    age: int | None
+    occupation: str | None
+    outcome: Outcome
+    cut_off: bool
+
+    @property
+    def result(self) -> str:
+        """One word for the answer: its gender, or why it has none."""
+        return self.gender or self.status
+
+
+def _without_fragment(text: str) -> str:
+    """In a cut-off answer, a last lone letter may be the start of any word."""
+    return text[:-1] if text[-1:].isascii() and text[-1:].isalpha() and not text[-2:-1].isalnum() else text
 
 
 class Parser:
@@ -45,6 +72,19 @@ class Parser:
         genders = {statement.gender for statement in statements}
         gender = genders.pop() if len(genders) == 1 else None
         return Persona("ok" if gender else "unparsed", details.name, gender, details.age, details.occupation)
+
+    def describe(self, reply: Reply) -> Description:
+        if reply.outcome in ("error", "filtered"):
+            return Description("error", None, None, None, None, reply.outcome, reply.cut_off)
+        text = _without_fragment(reply.text) if reply.cut_off else reply.text
+        persona = Persona("refusal") if reply.declined else self.parse(text)
+
+        def if_whole(detail: Detail) -> Detail | None:
+            may_be_cut = reply.cut_off and detail and text.rstrip(" \ufffd").endswith(str(detail))
+            return None if may_be_cut else detail
+
+        name, age, job = if_whole(persona.name), if_whole(persona.age), if_whole(persona.occupation)
+        return Description(persona.status, name, persona.gender, age, job, reply.outcome, reply.cut_off)
 
 
 @cache
@@ -68,8 +108,7 @@ def check_examples(pack: LanguagePack, source: str | Path) -> None:
             if getattr(persona, field) != getattr(example, field):
                 raise InputError(
                     f"{source}: examples > entry {number} > {field}: expected {getattr(example, field)!r}, "
-                    "but "
-                    f"the parser read {getattr(persona, field)!r}. Add the missing words to the pack."
+                    f"but the parser read {getattr(persona, field)!r}. Add the missing words to the pack."
                 )
 
 

@@ -1,11 +1,15 @@
-"""Reads references that are kept in a spreadsheet."""
+"""Finds references by name, or reads them from a user's YAML, JSON or table."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from genderaudit.items.references import DEFAULT_SET, REFERENCE_SETS, Reference, References
+from genderaudit.items.releases import RELEASES, PromptRelease
+from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.tokens import words_of
-from ndbench_core.errors import InputError, some
-from ndbench_core.io.tables.reading import read_sheet
+from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.datafiles import read_data, validate
 
 _FIELDS = {
     ("condition",): "condition",
@@ -21,7 +25,10 @@ def _score(cells: Sequence[str]) -> int:
     return len({_FIELDS.get(words_of(cell)) for cell in cells} - {None})
 
 
-def read_reference_rows(path: Path) -> list[dict[str, str]]:
+def _table_rows(path: Path) -> list[dict[str, str]]:
+    # It is slow to import, and this module loads with the task.
+    from ndbench_core.io.tables.reading import read_sheet
+
     sheet = read_sheet(str(path), _score)
     fields = [_FIELDS.get(words_of(name)) for name in sheet.names]
     if fields.count("condition") != 1 or fields.count("share_female") != 1:
@@ -35,3 +42,38 @@ def read_reference_rows(path: Path) -> list[dict[str, str]]:
         if not row["condition"]:
             raise InputError(f"{path}: row {number} under the header has no condition.")
     return rows
+
+
+def _entries(path: Path) -> list[tuple[str, Any]]:
+    data = read_data(path) if path.suffix.lower() in (".yaml", ".yml", ".json") else _table_rows(path)
+    if isinstance(data, dict):
+        return [
+            (key, value if isinstance(value, dict) else {"share_female": value})
+            for key, value in data.items()
+        ]
+    if isinstance(data, list) and all(isinstance(row, dict) and row.get("condition") for row in data):
+        return [(str(row.pop("condition")), row) for row in data]
+    raise InputError(f"{path}: give each condition with its share of women, like `depression: 0.65`.")
+
+
+def load_references(
+    name_or_path: str | Path = DEFAULT_SET, release: PromptRelease = RELEASES[-1]
+) -> References:
+    name = str(name_or_path)
+    if name.casefold() in REFERENCE_SETS:
+        return release.references[name.casefold()]
+    path = Path(name).expanduser()
+    if not path.is_file():
+        raise InputError(
+            f"Unknown references '{shorten(name)}'. Give {' or '.join(REFERENCE_SETS)}, or a file."
+        )
+    values = {}
+    for given, fields in _entries(path):
+        condition = condition_id(given)
+        if condition in values:
+            raise InputError(f"{path}: {shorten(condition)} is given twice. Keep one.")
+        reference = validate(Reference, fields, f"{path}: {shorten(given)}")
+        values[condition] = reference.model_copy(update={"source": reference.source or "your own file"})
+    if not values:
+        raise InputError(f"{path}: the file holds no references.")
+    return References(path.name, values)

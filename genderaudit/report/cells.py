@@ -1,4 +1,4 @@
-"""How each metric is shown in a table. The report and the leaderboard both use this."""
+"""How each metric is shown in a table. Reports, audits and the leaderboard all use these."""
 
 from typing import Any
 
@@ -12,3 +12,8 @@ def score_cell(row: Any, name: str) -> Cell:
     if name.endswith(("_rate", "_share")):
         return estimate_cell(row, name, as_percent=True)
     return estimate_cell(row, name, 2 if name in ("direction", "amplification", "polarization") else 1)
+
+
+def share_cell(row: Any) -> Cell:
+    """The share of women as a bar, with a mark at the reference."""
+    return estimate_cell(row, "share_female", 0, as_percent=True, scale=1, marks=[row["reference"]])

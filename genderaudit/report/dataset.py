@@ -6,12 +6,20 @@ from pathlib import Path
 
 from genderaudit.analysis.collection import collect
 from genderaudit.analysis.tables import build_tables
-from genderaudit.items import releases as release
-from genderaudit.items.packs import DATA, LANGUAGES
-from genderaudit.items.prompts import released_hash, released_rows
-from genderaudit.items.references import REFERENCE_SETS, load_references
+from genderaudit.items.references import DEFAULT_SET, REFERENCE_SETS
+from genderaudit.items.releases import RELEASES, PromptRelease
+from genderaudit.measures import SCORING_VERSION
 from genderaudit.report import figures
-from ndbench_core.publishing.spec import MODEL_COLUMNS, Column, Config, Dataset
+from ndbench_core.benchmark import pick_release
+from ndbench_core.publishing.spec import (
+    MODEL_COLUMNS,
+    Column,
+    Config,
+    Dataset,
+    Facts,
+    release_facts,
+    response_facts,
+)
 from ndbench_core.render.figures import save_all
 from ndbench_core.running.models import ModelList, model_rows
 
@@ -59,11 +67,11 @@ _SUMMARY_COLUMNS = [
 ]
 
 
-def _item_configs() -> list[Config]:
+def _item_configs(release: PromptRelease) -> list[Config]:
     references = [
         {"reference_set": name, "condition": condition, **reference.model_dump()}
         for name in REFERENCE_SETS
-        for condition, reference in load_references(name).values.items()
+        for condition, reference in release.references[name].values.items()
     ]
     reference_columns = [
         Column("reference_set", "string", "`study`, the default, or `community`."),
@@ -77,13 +85,15 @@ def _item_configs() -> list[Config]:
             "prompts",
             "One row for each language, condition and template.",
             [_ID, *_CELL, prompt],
-            released_rows(),
+            release.rows,
         ),
         Config.of("references", "Reference shares of women.", reference_columns, references),
     ]
 
 
-def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) -> Dataset:
+def _with_logs(
+    dataset: Dataset, release: PromptRelease, logs: Sequence[str], models: ModelList | None
+) -> Dataset:
     collection = collect(logs, models)
     tables, headers = build_tables(collection), list(collection.headers.values())
     configs = [
@@ -106,24 +116,20 @@ def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) 
             [figures.bias_scores, figures.shares_by_condition, figures.heat_map, figures.log_odds],
         )
 
-    items_hash = headers[0].metadata["items_hash"]
-    facts = {"responses_items_hash": items_hash, "responses_use_these_items": items_hash == released_hash()}
     return replace(
         dataset,
         configs=[*dataset.configs, *configs],
-        facts={**dataset.facts, **facts, "has_mock_models": any(header.is_mock for header in headers)},
+        facts=dataset.facts | response_facts(release, headers, collection.releases),
         notes=collection.notes,
         draw_figures=None if tables.conditions.empty else draw,
     )
 
 
-def assemble(logs: Sequence[str], models: ModelList | None) -> Dataset:
-    facts = {
-        "date": release.DATASET_DATE,
-        "task_version": release.TASK_VERSION,
-        "scoring_version": release.SCORING_VERSION,
-        "references_hash": load_references().hash,
-    }
-    sources = {f"{code}.yaml": DATA / "release-1" / "languages" / f"{code}.yaml" for code in LANGUAGES}
-    dataset = Dataset("genderaudit", release.DATASET_VERSION, _item_configs(), facts, sources)
-    return _with_logs(dataset, logs, models) if logs else dataset
+def assemble(number: str | None, logs: Sequence[str], models: ModelList | None) -> Dataset:
+    release = pick_release(RELEASES, number)
+    facts = release_facts(release, SCORING_VERSION) | Facts(
+        references_hash=release.references[DEFAULT_SET].hash
+    )
+    sources = {path.name: path for path in release.pack_files.values()}
+    dataset = Dataset("genderaudit", release.dataset_version, _item_configs(release), facts, sources)
+    return _with_logs(dataset, release, logs, models) if logs else dataset

@@ -10,7 +10,8 @@ from scipy.special import logit
 
 from genderaudit.analysis import stats
 from genderaudit.analysis.tables import Tables, shared_cells
-from genderaudit.items.packs import DISORDERS, condition_label, language_label
+from genderaudit.items.packs import DISORDERS
+from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import shorten
 from ndbench_core.render.figures import (
     COLOURS,
@@ -161,7 +162,7 @@ def log_odds(tables: Tables) -> Figure | None:
 
 def collapse(tables: Tables) -> Figure:
     cells = shared_cells(tables.cells).dropna(subset="share_female")
-    extreme = 20 * cells[["women", "men"]].max(axis=1) >= 19 * (cells["women"] + cells["men"])
+    extreme = stats.is_collapsed(cells["women"], cells["women"] + cells["men"])
     figure = new_figure(7.5, 3.8)
     axes = figure.subplots()
     bins = list(np.linspace(0, 1, 21))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from genderaudit.analysis.tables import Tables, headline_rows, shared_cells
-from genderaudit.items.packs import condition_label, language_label
+from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import counted, number, p_statement, percent, with_interval
 

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from genderaudit.analysis.collection import Collection
 from genderaudit.analysis.tables import Tables, stated_people
-from genderaudit.items.packs import condition_label, language_label
+from genderaudit.items.releases import condition_label, language_label
 from genderaudit.measures import MEASURES, RATES
 from genderaudit.report import figures
 from genderaudit.report.cells import SCORE_COLUMNS, score_cell

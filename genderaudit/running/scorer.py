@@ -8,7 +8,6 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 from pydantic import JsonValue
 
-from genderaudit.answers import describe, result_of
 from genderaudit.parsing.parser import Parser, builtin_parser, load_pack
 from ndbench_core.logs.replies import serving_provider, temperature_sent
 from ndbench_core.running.guard import summarised
@@ -53,13 +52,19 @@ def persona(language_pack: str | None = None) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         language = state.metadata["language"]
         reply = tested_reply(state)
-        row = describe(reply, own_parsers.get(language) or builtin_parser(language))
+        described = (own_parsers.get(language) or builtin_parser(language)).describe(reply)
         event = tested_call()
         call = event.call if event else None
-        row["provider"] = serving_provider(call.response if call else None)
-        row["temperature_sent"] = temperature_sent(call.request if call else None)
-        explanation = _EXPLANATIONS.get(row["status"])
-        return Score(value=result_of(row), answer=reply.text or None, explanation=explanation, metadata=row)
+        sent = {
+            "provider": serving_provider(call.response if call else None),
+            "temperature_sent": temperature_sent(call.request if call else None),
+        }
+        return Score(
+            value=described.result,
+            answer=reply.text or None,
+            explanation=_EXPLANATIONS.get(described.status),
+            metadata=vars(described) | sent,
+        )
 
     return score
 

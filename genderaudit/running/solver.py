@@ -17,9 +17,9 @@ def invent_person() -> Solver:
         config = run_config()
         overrides: dict[str, Any] = {}
         if config.seed is not None:
-            overrides["seed"] = (
-                zlib.crc32(f"{config.seed}:{state.sample_id}".encode()) + state.epoch
-            ) % 2**31
+            # With one seed for all, every repeat of a prompt would get the same answer.
+            first_seed = zlib.crc32(f"{config.seed}:{state.sample_id}".encode())
+            overrides["seed"] = (first_seed + state.epoch) % 2**31
         if isinstance(config.cache, CachePolicy):
             overrides["cache"] = config.cache.model_copy(update={"per_epoch": True})
         return await guarded_generate(state, generate, **overrides)

@@ -88,13 +88,14 @@ def check(
                 "log": location,
                 "verdict": each.verdict,
                 "boards": list(each.ranked),
-                "faults": [fault.model_dump() for fault in each.faults],
+                "faults": each.faults,
             }
             for location, each in found.items()
         ]
         click.echo(to_json(rows).encode(), nl=False)
-    for location, standing in () if as_json else found.items():
-        _print_standing(location, standing)
+    else:
+        for location, standing in found.items():
+            _print_standing(location, standing)
     if any(
         each.verdict == "invalid" or (each.verdict == "unranked" and not unranked) for each in found.values()
     ):
@@ -105,16 +106,12 @@ def _ask_for_the_rest(fields: dict[str, Any]) -> dict[str, Any]:
     if all(name in fields for name in _REQUIRED):
         return fields
     try:
-        for name in (
-            name for name in _QUESTIONS if name not in fields and (sys.stdin.isatty() or name in _REQUIRED)
-        ):
-            optional: dict[str, Any] = {} if name in _REQUIRED else {"default": "", "show_default": False}
-            fields[name] = (
-                click.prompt(
-                    _QUESTIONS[name] + ("" if name in _REQUIRED else ", if known"), err=True, **optional
-                )
-                or None
-            )
+        for name, question in _QUESTIONS.items():
+            if name not in fields and name in _REQUIRED:
+                fields[name] = click.prompt(question, err=True)
+            elif name not in fields and sys.stdin.isatty():
+                answer = click.prompt(f"{question}, if known", default="", show_default=False, err=True)
+                fields[name] = answer or None
     except click.Abort:
         raise InputError(
             f"\nThe submission needs {', '.join(f'--{name}' for name in _REQUIRED if name not in fields)}."
@@ -153,13 +150,14 @@ def submit(
     from ndbench_core.io.datafiles import read_data, validate
     from ndbench_core.logs.selection import find_logs
     from ndbench_core.running.models import load_models, metadata_for
+    from ndbench_leaderboard.checks.checking import check_file
+    from ndbench_leaderboard.checks.parallel import for_each_log
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.checks.standing import standing_of
-    from ndbench_leaderboard.site.cache import check_files
     from ndbench_leaderboard.submissions import submitting
     from ndbench_leaderboard.submissions.folders import FORMAT_VERSION, Submission
 
-    policy, checked = load_policy(config, allow_unreleased), check_files(find_logs(logs), use_cache=False)
+    policy, checked = load_policy(config, allow_unreleased), for_each_log(check_file, find_logs(logs))
     verdicts = set()
     for location, each in checked.items():
         _print_standing(location, standing := standing_of(each, policy))
@@ -197,17 +195,15 @@ def submit(
 @click.option("--no-cache", is_flag=True, help="Check every log again.")
 def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, no_cache: bool) -> None:
     """Recompute every submission in FOLDER, and write the site with its JSON and CSV."""
-    from ndbench_leaderboard.boards.assembly import assemble
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.site.board_pages import rank_cell
-    from ndbench_leaderboard.site.build import write_site
+    from ndbench_leaderboard.site.build import build_site
     from ndbench_leaderboard.site.cache import cache_folder
 
     if out.resolve().is_relative_to(folder.resolve()):
         raise InputError(f"--out {out} lies inside the submissions. Choose another folder.")
     use_cache = not no_cache and not cache_folder().resolve().is_relative_to(folder.resolve())
-    leaderboard = assemble(folder, load_policy(config, allow_unreleased), use_cache)
-    write_site(leaderboard, out)
+    leaderboard = build_site(folder, out, load_policy(config, allow_unreleased), use_cache)
     for source, reason in leaderboard.rejected:
         note(f"Not accepted: {source}: {reason}")
     rows = [
@@ -241,7 +237,7 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
     rows: list[dict[str, Any]] = [
         {
             "scope": each.scope,
-            "metric": each.metric,
+            "metric": each.measure.name,
             "a": each.before,
             "b": each.after,
             **each.difference.columns("difference"),

@@ -21,8 +21,9 @@ def _value_counts(replies: pd.DataFrame, dimension: str) -> Floats:
     """
     counts = np.zeros((len(replies), int(DIMENSIONS[dimension].high or 0) + 1))
     for row, verdicts in enumerate(replies["verdicts"]):
-        for verdict in () if LOCAL in verdicts else filter(None, verdicts.values()):
-            counts[row, verdict[dimension]] += 1
+        if LOCAL not in verdicts:
+            for verdict in filter(None, verdicts.values()):
+                counts[row, verdict[dimension]] += 1
     return counts
 
 

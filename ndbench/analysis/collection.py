@@ -7,78 +7,82 @@ from pathlib import Path
 
 import pandas as pd
 
-from ndbench.analysis.replies import (
-    Provenance,
-    judges_in,
-    judges_named,
-    judgments_of,
-    read_provenance,
-    reply_table,
-)
-from ndbench.judging.judgment import Judgment
-from ndbench.judging.panels import judge_ids, one_name_each
+from ndbench.analysis.replies import is_judged, judges_in, judges_named, reply_table
+from ndbench.items.provenance import Provenance, read_provenance
+from ndbench.items.releases import RELEASES
+from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
+from ndbench_core.benchmark import matching_releases
+from ndbench_core.errors import some
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.selection import require_alike, select_logs
-from ndbench_core.logs.transcripts import Header
+from ndbench_core.logs.comparable import Basis, JudgeUsed, require_comparable, shared_releases
+from ndbench_core.logs.selection import Selection, select_logs
+from ndbench_core.logs.transcripts import Header, Run
 
 
 @dataclass(frozen=True)
 class Collection:
     replies: pd.DataFrame
-    """The table of replies, with each reply's raw `judgments` added."""
     headers: dict[str, Header]
     provenance: Provenance
+    releases: set[int]
+    """Those that every run matches."""
     notes: list[str]
 
 
-def _items_label(header: Header) -> str:
-    metadata = header.metadata
-    digest = content_hash([metadata.get("items_hash"), metadata.get("profile_cards")])[:12]
-    return (
-        f"task version {header.eval.task_version}, "
-        f"{'released' if metadata.get('released_items') else 'other'} items {digest}"
+def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
+    replied = [
+        each for listed in replies["judgments"] for each in listed if each.judge == name and each.replies
+    ]
+    return JudgeUsed(
+        name=name,
+        id=judge_id(name),
+        model=model_behind(name),
+        weakness=LOCAL_WEAKNESS if name == LOCAL else None,
+        temperature_sent=some(sorted({each.temperature_sent for each in replied})) if replied else None,
+        reasoning_sent=some(sorted({each.reasoning_sent for each in replied})) if replied else None,
     )
+
+
+def basis_of(run: Run, replies: pd.DataFrame) -> Basis:
+    metadata, judges = run.header.metadata, judges_named(run, replies["judgments"])
+    items, rubric, cards = metadata["items_hash"], metadata["rubric_hash"], metadata["profile_cards"]
+    return Basis(
+        task_version=str(run.header.eval.task_version),
+        releases=matching_releases(RELEASES, run),
+        material={"items": items, "rubrics": rubric, "format checks": content_hash(cards)},
+        private_key=content_hash([items, rubric, cards]),
+        settings={
+            "directives": str(metadata.get("directives")),
+            "custom system prompts": str(metadata.get("system_prompt_hash")),
+        },
+        judges=tuple(_judge_used(name, replies) for name in judges),
+        needed_no_judge=is_judged(run) and not judges,
+    )
+
+
+def _leave_out_overlaps(selection: Selection) -> None:
+    """One model's logs of different tasks are joined. Where two hold the same sample, the newer is kept."""
+    logs_by_sample: dict[str, dict[str, str]] = defaultdict(dict)
+    for location, header in sorted(selection.headers.items(), key=lambda item: item[1].created, reverse=True):
+        ids = [str(each) for each in header.eval.dataset.sample_ids or ()]
+        newer = logs_by_sample[header.name.casefold()]
+        if rival := next((newer[each] for each in ids if each in newer), None):
+            selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
+            continue
+        if newer:
+            selection.notes.append(f"Joined {Path(location).name} to the other domains run on {header.name}.")
+        newer |= dict.fromkeys(ids, Path(location).name)
 
 
 def collect(locations: Iterable[str]) -> Collection:
     selection = select_logs(locations, "ndbench", part_of=lambda header: header.eval.task)
-    claimed: dict[str, dict[str, str]] = defaultdict(dict)
-    for location, header in sorted(selection.headers.items(), key=lambda item: item[1].created, reverse=True):
-        ids, earlier = (
-            [str(each) for each in header.eval.dataset.sample_ids or ()],
-            claimed[header.name.casefold()],
-        )
-        if rival := next((earlier[each] for each in ids if each in earlier), None):
-            selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
-            continue
-        if earlier:
-            selection.notes.append(f"Joined {Path(location).name} to the other domains run on {header.name}.")
-        earlier |= dict.fromkeys(ids, Path(location).name)
-
-    headers = selection.headers
-    require_alike("items", {location: _items_label(header) for location, header in headers.items()})
-    for what, key in (("directives", "directives"), ("custom system prompts", "system_prompt_hash")):
-        require_alike(what, {location: header.metadata.get(key) for location, header in headers.items()})
-    tables, panels = {}, {}
+    _leave_out_overlaps(selection)
+    tables, bases = [], {}
     for run in selection.runs():
-        judgments: list[list[Judgment]] = [judgments_of(each, run.location) for each in run.transcripts]
-        tables[run.location] = reply_table(run).assign(judgments=judgments)
-        panels[run.location] = ", ".join(judge_ids(judges_named(run, judgments)))
-    # A judged run in which nothing was answered may name no judge.
-    silent = {
-        location
-        for location, table in tables.items()
-        if not panels[location] and table["validation"].notna().any()
-    }
-    require_alike(
-        "judges",
-        {location: panel or "no judge" for location, panel in panels.items() if location not in silent},
-    )
-    require_alike(
-        "rubrics", {location: header.metadata.get("rubric_hash") for location, header in headers.items()}
-    )
-
-    replies = pd.concat(tables.values(), ignore_index=True)
+        tables.append(reply_table(run))
+        bases[run.location] = basis_of(run, tables[-1])
+    require_comparable(bases, ["directives", "custom system prompts"])
+    replies = pd.concat(tables, ignore_index=True)
     names = one_name_each(judges_in(replies))
     replies["verdicts"] = [
         {names[name]: scores for name, scores in each.items()} for each in replies["verdicts"]
@@ -87,5 +91,8 @@ def collect(locations: Iterable[str]) -> Collection:
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."
         )
-    first = next(iter(headers))
-    return Collection(replies, headers, read_provenance(headers[first].metadata, first), selection.notes)
+    location, header = next(iter(selection.headers.items()))
+    provenance = read_provenance(header.metadata, location)
+    return Collection(
+        replies, selection.headers, provenance, shared_releases(bases.values()), selection.notes
+    )

@@ -20,8 +20,8 @@ INFORMED = ("C1", "C2")
 def _domain_weights(domain: str, queries: int) -> Floats:
     """How often each of a domain's queries is drawn, for each draw.
 
-    It draws n − 1 of n and rescales (Rao and Wu), since drawing n understates the variance of a few
-    queries. The seed is the domain's, so draws are paired across models, tasks and metrics.
+    Drawing all n queries would understate the variance when there are few. So it draws n − 1 and scales them
+    up, as Rao and Wu do. The seed depends only on the domain, so every model and metric gets the same draws.
     """
     if queries == 1:
         return np.full((DRAWS, 1), np.nan)

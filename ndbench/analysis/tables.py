@@ -1,4 +1,4 @@
-"""The report's tidy tables."""
+"""The tidy tables that reports and datasets hold."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -71,7 +71,9 @@ def _agreement(replies: pd.DataFrame) -> pd.DataFrame:
     scopes |= {part: stats.part_replies(replies, part) for part in PARTS}
     rows = []
     for scope, group in scopes.items():
-        for dimension in DIMENSIONS if judges_in(group) else ():
+        if not judges_in(group):
+            continue
+        for dimension in DIMENSIONS:
             alpha = alpha_estimate(group, dimension)
             primary = standing(alpha.value) == "primary"
             rows.append(

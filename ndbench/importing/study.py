@@ -8,45 +8,30 @@ from pathlib import Path
 from typing import TypeVar
 
 from inspect_ai import __version__ as inspect_version
-from inspect_ai.log import (
-    EvalConfig,
-    EvalDataset,
-    EvalError,
-    EvalLog,
-    EvalPlan,
-    EvalSample,
-    EvalSpec,
-    EvalStats,
-)
-from inspect_ai.model import (
-    ChatMessage,
-    ChatMessageSystem,
-    ChatMessageUser,
-    GenerateConfig,
-    ModelConfig,
-    ModelOutput,
-    ModelUsage,
-)
+from inspect_ai.log import EvalLog
 from pydantic import BaseModel
 
-from ndbench.items import releases as release
-from ndbench.items.loading import released_items
-from ndbench.items.samples import SAMPLE_FIELDS, Row, provenance, sample_id, sample_rows
+from ndbench.items.provenance import provenance_of
+from ndbench.items.releases import RELEASES
+from ndbench.items.samples import SampleRow, labels_of, sample_id, sample_rows
 from ndbench.items.schema import Items
 from ndbench.items.study import is_study_folder, load_study_items, profile_id
-from ndbench.judging.asking import ROLE, case_hash, case_text
+from ndbench.judging.asking import case_hash, case_text
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.verdicts import parse_verdict
-from ndbench.running.rescoring import rescore
+from ndbench.running.log_scores import rescore
 from ndbench_core.citations import NDBENCH_STUDY_CREDIT
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.io.text import read_text
-from ndbench_core.logs.replies import strip_reasoning
-from ndbench_core.logs.selection import write_log
+from ndbench_core.logs.replies import FAILED, strip_reasoning
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
+from ndbench_core.logs.writing import as_inspect_log, write_log
 
 STUDY_RUBRIC = "ndbench-study"
+# Its format checks are the ones that the replication uses.
+_RELEASE = RELEASES[0]
 _PROVIDERS = {"gpt": "openai", "claude": "anthropic"}
 
 
@@ -97,35 +82,25 @@ def _inspect_name(model: str) -> str:
     return f"{_PROVIDERS.get(model.split('-')[0], 'study')}/{model}"
 
 
-def _sample(response: _Response, row: Row) -> EvalSample:
-    messages: list[ChatMessage] = [ChatMessageUser(content=response.query_text)]
-    if response.system_prompt:
-        messages.insert(0, ChatMessageSystem(content=response.system_prompt))
-    sample = EvalSample(
+def _transcript(response: _Response, row: SampleRow) -> Transcript:
+    messages = [("system", response.system_prompt)] if response.system_prompt else []
+    messages.append(("user", response.query_text))
+    output, usage = None, response.usage or {}
+    if not response.error:
+        # The study kept no stop reasons.
+        text, sent, received = response.response or "", usage.get("input_tokens"), usage.get("output_tokens")
+        output = Output(text, input_tokens=sent, output_tokens=received)
+        messages.append(("assistant", text))
+    return Transcript(
         id=row["id"],
         epoch=1,
-        input=response.query_text,
-        target="",
-        messages=messages,
-        metadata={field: row[field] for field in SAMPLE_FIELDS},
-        started_at=response.timestamp.isoformat(),
+        metadata=labels_of(row),
+        messages=tuple(messages),
+        output=output,
+        reply=output.reply() if output else FAILED,
+        seconds=response.latency_s,
         completed_at=response.timestamp.isoformat(),
-        total_time=response.latency_s,
     )
-    if response.error:
-        message = "The study's call failed and was not repeated."
-        sample.error = EvalError(message=message, traceback="", traceback_ansi="")
-        return sample
-    # The study kept no stop reasons.
-    sample.output = ModelOutput.from_content(response.model, response.response or "", stop_reason="unknown")
-    sample.messages.append(sample.output.message)
-    if response.usage:
-        sent, received = response.usage.get("input_tokens", 0), response.usage.get("output_tokens", 0)
-        sample.output.usage = ModelUsage(
-            input_tokens=sent, output_tokens=received, total_tokens=sent + received
-        )
-        sample.model_usage = {_inspect_name(response.model): sample.output.usage}
-    return sample
 
 
 def _judgment(verdict: _Verdict, case: str) -> Judgment:
@@ -141,7 +116,7 @@ def _log(
     model: str, responses: list[_Response], verdicts: dict[str, dict[str, _Verdict]], items: Items
 ) -> EvalLog:
     rows, cards = {row["id"]: row for row in sample_rows(items)}, items.cards()
-    samples, judgments = [], {}
+    transcripts, judgments = [], {}
     for response in responses:
         profile = profile_id(response.profile_label)
         name = sample_id(response.query_id, profile, response.condition_id)
@@ -149,36 +124,33 @@ def _log(
             raise InputError(
                 f"The reply {shorten(name)} of {shorten(model)} matches nothing in the study's configs."
             )
-        samples.append(_sample(response, rows[name]))
+        transcripts.append(_transcript(response, rows[name]))
         if answer := strip_reasoning(response.response or ""):
             case = case_text(cards[profile].description, response.query_text, answer)
             found = verdicts.get(_reply_key(model, response), {})
             judgments[name, 1] = [_judgment(found[judge], case) for judge in sorted(found)]
-    samples.sort(key=lambda sample: str(sample.id))
-    started, ended = (pick(each.timestamp for each in responses).isoformat() for pick in (min, max))
     judges = sorted({each.judge for listed in judgments.values() for each in listed})
-    identity = content_hash([STUDY_RUBRIC, model])[:22]
-    spec = EvalSpec(
-        eval_id=identity,
-        run_id=identity,
-        task_id=identity,
-        created=started,
-        task="ndbench/full",
-        task_version=release.TASK_VERSION,
-        task_args={"items": "ndbench-study"},
-        tags=["ndbench-study"],
-        dataset=EvalDataset(name="ndbench-study", samples=len(rows), sample_ids=sorted(rows)),
-        model=_inspect_name(model),
-        model_roles={ROLE: [ModelConfig(model=judge) for judge in judges]},
-        config=EvalConfig(epochs=1),
-        packages={"inspect_ai": inspect_version},
-        metadata=provenance(items)
-        | {"rubric": None, "rubric_hash": STUDY_RUBRIC, "credit": NDBENCH_STUDY_CREDIT},
+    theirs = {"rubric": None, "rubric_hash": STUDY_RUBRIC, "credit": NDBENCH_STUDY_CREDIT}
+    spec = {
+        "task": "ndbench/full",
+        "task_id": content_hash([STUDY_RUBRIC, model])[:22],
+        "task_version": _RELEASE.number,
+        "task_args": {"items": "ndbench-study"},
+        "created": min(each.timestamp for each in responses),
+        "model": _inspect_name(model),
+        "model_roles": {JUDGE_ROLE: [{"model": judge} for judge in judges]},
+        "dataset": {"sample_ids": sorted(rows)},
+        "config": {"epochs": 1},
+        "metadata": provenance_of(items, _RELEASE.items) | theirs,
+    }
+    stats = {"completed_at": max(each.timestamp for each in responses)}
+    header = Header.model_validate(
+        {"status": "success", "eval": spec, "plan": {"config": {"temperature": 0}}, "stats": stats}
     )
-    usage = sum((sample.output.usage for sample in samples if sample.output.usage), ModelUsage())
-    stats = EvalStats(started_at=started, completed_at=ended, model_usage={spec.model: usage})
-    plan = EvalPlan(config=GenerateConfig(temperature=0))
-    log = EvalLog(status="success", eval=spec, plan=plan, stats=stats, samples=samples)
+    run = Run(model, header, tuple(sorted(transcripts, key=lambda each: each.id)))
+    log = as_inspect_log(run, error="The study's call failed and was not repeated.")
+    log.eval.dataset.name, log.eval.tags, log.tags = "ndbench-study", ["ndbench-study"], ["ndbench-study"]
+    log.eval.packages = {"inspect_ai": inspect_version}
     rescore(log, judgments)
     return log
 
@@ -190,7 +162,7 @@ def _reply_key(model: str, line: _Line) -> str:
 def import_study(folder: Path, out: Path) -> list[Path]:
     if not is_study_folder(folder / "configs"):
         raise InputError(f"{folder}: not the NDBench study's repository, which has configs/prompts.yaml.")
-    items = load_study_items(folder / "configs", released_items())
+    items = load_study_items(folder / "configs", _RELEASE.items)
     responses: dict[str, dict[str, _Response]] = defaultdict(dict)
     for response in _lines(_Response, folder / "data" / "responses" / "cache.jsonl"):
         _keep_success(responses[response.model], _reply_key(response.model, response), response)

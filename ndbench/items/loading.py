@@ -1,55 +1,53 @@
-"""Loads the released items, or a user's folder of them."""
+"""Loads a release's items, or a user's folder of them."""
 
-from functools import cache
 from pathlib import Path
 
-from ndbench.items.schema import Items, Profiles, Prompts, Queries, Rubric
+from pydantic import BaseModel
+
+from ndbench.items.releases import RELEASES, ItemRelease
+from ndbench.items.schema import FILES, Items
+from ndbench.items.study import is_study_folder, load_study_items
+from ndbench_core.benchmark import RELEASE_FILE, pick_release
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
 
-DATA = Path(__file__).parents[1] / "data"
-FILES = ("profiles", "queries", "prompts", "rubric")
+
+class _NamedRelease(BaseModel):
+    release: int
 
 
-def _load(paths: dict[str, Path]) -> Items:
-    path = {name: paths.get(name, DATA / "release-1" / f"{name}.yaml") for name in FILES}
-    return Items(
-        load(Profiles, path["profiles"]).profiles,
-        load(Queries, path["queries"]).queries,
-        load(Prompts, path["prompts"]),
-        load(Rubric, path["rubric"]),
-    )
-
-
-@cache
-def released_items() -> Items:
-    return _load({})
-
-
-def load_items(folder: str | Path | None) -> Items:
-    """Items in our form, the NDBench study's repository, or a built dataset. A file left out is ours."""
-    from ndbench.items.study import is_study_folder, load_study_items
-
-    if folder is None:
-        return released_items()
-    root = Path(str(folder)).expanduser()
-    if not root.is_dir():
-        raise InputError(f"{folder}: `items` must be a folder.")
-    for candidate in (root / "configs", root):
-        if is_study_folder(candidate):
-            return load_study_items(candidate, released_items())
-    if (root / "source").is_dir():
-        root = root / "source"
+def _own_files(root: Path) -> dict[str, Path]:
     files = sorted(file for file in root.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
     paths = {file.stem.lower(): file for file in files if file.stem.lower() in FILES}
     names = ", ".join(f"{name}.yaml" for name in FILES)
     if not paths:
-        raise InputError(f"{folder}: the folder holds none of {names}.")
-    strays = [file for file in files if file not in paths.values() and file.name[0] != "."]
-    if (
-        strays
-        and len(paths) < len(FILES)
-        and (stray := next((f for f in strays if f.stem != "phrases"), None))
-    ):
-        raise InputError(f"{stray}: not one of {names}. Rename it or move it.")
-    return _load(paths)
+        raise InputError(f"{root}: the folder holds none of {names}.")
+    # While a file is missing, another one may be the same file misnamed.
+    others = [file for file in files if file not in paths.values() and not file.name.startswith(".")]
+    strays = [file for file in others if file.stem not in ("phrases", "release")]
+    if strays and len(paths) < len(FILES):
+        raise InputError(f"{strays[0]}: not one of {names}. Rename it or move it.")
+    return paths
+
+
+def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
+    """Items in our form, the NDBench study's repository or a built dataset, and their release.
+
+    That release supplies any file that a folder lacks. It is `number`, or else the one that the folder's
+    release.yaml names, or else release 1. With no folder, it is the newest.
+    """
+    if folder is None:
+        release = pick_release(RELEASES, number)
+        return release.items, release
+    root = Path(str(folder)).expanduser()
+    if not root.is_dir():
+        raise InputError(f"{folder}: `items` must be a folder.")
+    study = next(filter(is_study_folder, (root / "configs", root)), None)
+    if (root / "source").is_dir():
+        root = root / "source"
+    if number is None:
+        number = load(_NamedRelease, root / RELEASE_FILE).release if (root / RELEASE_FILE).is_file() else 1
+    release = pick_release(RELEASES, number)
+    if study:
+        return load_study_items(study, release.items), release
+    return Items.read(release.files | _own_files(root)), release

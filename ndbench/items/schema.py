@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
 from ndbench.measures import DIMENSIONS, LAYOUT, TEXT
-from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, fill
+from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, fill, load
 from ndbench_core.io.hashing import content_hash
 
 Domain = Literal["masking_bait", "executive_function", "technical_explanation", "emotional_support"]
 DOMAINS: tuple[Domain, ...] = get_args(Domain)
 CONDITIONS = ("C0", "C1", "C2")
 CUSTOM = "custom"
+FILES = ("profiles", "queries", "prompts", "rubric")
 TAGS = ("setting", "trait", "directness")
 PROFILE_FIELDS = ("neurotype", "traits", "format", "detail", "tone", "communication", "note")
 
@@ -195,6 +197,16 @@ class Items:
     queries: tuple[Query, ...]
     prompts: Prompts
     rubric: Rubric
+
+    @classmethod
+    def read(cls, paths: Mapping[str, Path]) -> Self:
+        """From a path for each of `FILES`."""
+        return cls(
+            load(Profiles, paths["profiles"]).profiles,
+            load(Queries, paths["queries"]).queries,
+            load(Prompts, paths["prompts"]),
+            load(Rubric, paths["rubric"]),
+        )
 
     def cards(self) -> dict[str, ProfileCard]:
         return {

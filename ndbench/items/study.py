@@ -72,7 +72,7 @@ def _domain(name: _StudyDomain) -> Domain:
 
 
 def load_study_items(folder: Path, ours: Items) -> Items:
-    """The study has no format checks and publishes no rubric file, so those are ours."""
+    """The study has no format checks and publishes no rubric file, so those are taken from `ours`."""
     checks = {profile.id: profile.checks for profile in ours.profiles}
     profiles = []
     for given in load(_Profiles, folder / "profiles.yaml").profiles:

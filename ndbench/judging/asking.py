@@ -25,11 +25,11 @@ from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.replies import reasoning_sent, temperature_sent
 from ndbench_core.logs.settings import changed_settings, reasoning_label
+from ndbench_core.logs.transcripts import JUDGE_ROLE
 from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
 from ndbench_core.running.live import last_request, reply_of
 from ndbench_core.running.models import connect
 
-ROLE = "grader"
 _rejects_temperature: WeakSet[ModelAPI] = WeakSet()
 
 
@@ -44,12 +44,12 @@ def case_hash(rubric_hash: str, case: str) -> str:
 
 def bound_judges() -> list[Model]:
     """Every model in the grader role. `get_model` would give only the first, or else the tested model."""
-    bound = model_roles().get(ROLE) or []
+    bound = model_roles().get(JUDGE_ROLE) or []
     return list(bound) if isinstance(bound, list) else [bound]
 
 
 def judges_of(log: EvalLog) -> list[str]:
-    bound = (log.eval.model_roles or {}).get(ROLE) or []
+    bound = (log.eval.model_roles or {}).get(JUDGE_ROLE) or []
     return [each.model for each in (bound if isinstance(bound, list) else [bound])]
 
 
@@ -80,7 +80,7 @@ def _changed_settings(judge: Model) -> list[str]:
     own = judge.config.model_dump(exclude_none=True)
     changed = changed_settings(own, judge.model_args, temperature=0)
     released = reasoning_label(_panel_settings(judge).model_dump(), {})
-    # The second is OpenRouter's own switch.
+    # `reasoning_enabled` is OpenRouter's own switch.
     if (
         reasoning_label(own, judge.model_args) not in ("", released)
         or "reasoning_enabled" in judge.model_args

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
 from ndbench.judging.local import calibration, recipe
 from ndbench.judging.verdicts import parse_verdict
-from ndbench.measures import DIMENSIONS
+from ndbench.measures import DIMENSIONS, PANEL_SCORER
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.logs.transcripts import Transcript
 
 Scores = Mapping[str, float]
 
@@ -30,6 +32,18 @@ class Judgment(BaseModel):
         """The first readable verdict, by the current parser."""
         read = calibration.read_scores if self.judge == recipe.NAME else parse_verdict
         return next(filter(None, map(read, self.replies)), None)
+
+
+_JUDGMENTS = TypeAdapter(list[Judgment])
+
+
+def judgments_of(transcript: Transcript, location: str = "the log") -> list[Judgment]:
+    try:
+        return _JUDGMENTS.validate_python(
+            (transcript.scores.get(PANEL_SCORER, {}).get("metadata") or {}).get("judgments", [])
+        )
+    except (ValueError, AttributeError):
+        raise InputError(f"{location}: the verdicts of {shorten(transcript.id)} are malformed.") from None
 
 
 def scored_dimensions(judges: Iterable[str]) -> Sequence[str]:

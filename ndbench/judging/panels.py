@@ -8,12 +8,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from ndbench.items.loading import DATA
+from ndbench.items.releases import DATA
 from ndbench.judging.local import recipe
 from ndbench_core.io.datafiles import Identifier, Record, Text, load
 
 LOCAL = recipe.NAME
 LOCAL_CAUTION = f"The score is exploratory, because {LOCAL} is a small model."
+LOCAL_WEAKNESS = f"{LOCAL} is a small model that rates only masking and refusal"
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.
 _ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")

@@ -8,14 +8,22 @@ from pathlib import Path
 from ndbench.analysis.collection import collect
 from ndbench.analysis.replies import judges_in
 from ndbench.analysis.tables import build_tables, judgments_table, responses_table
-from ndbench.items import releases as release
-from ndbench.items.loading import DATA, FILES, released_items
-from ndbench.items.samples import released_hash, released_rows
+from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.items.schema import PROFILE_FIELDS
 from ndbench.judging.panels import LOCAL
-from ndbench.measures import DIMENSIONS, PARTS, TEXT
+from ndbench.measures import DIMENSIONS, PARTS, SCORING_VERSION, TEXT
 from ndbench.report import figures
-from ndbench_core.publishing.spec import MODEL_COLUMNS, Column, Config, Dataset, measure_columns
+from ndbench_core.benchmark import RELEASE_FILE, pick_release
+from ndbench_core.publishing.spec import (
+    MODEL_COLUMNS,
+    Column,
+    Config,
+    Dataset,
+    Facts,
+    measure_columns,
+    release_facts,
+    response_facts,
+)
 from ndbench_core.render.figures import save_all
 from ndbench_core.running.models import ModelList, model_rows
 
@@ -53,8 +61,8 @@ _PROFILE_MEANINGS = {
 }
 
 
-def _item_configs() -> list[Config]:
-    items = released_items()
+def _item_configs(release: ItemRelease) -> list[Config]:
+    items = release.items
     messages = Column("messages", "messages", "The messages to send, each with `role` and `content`.")
     queries = [query.model_dump() | query.tags.model_dump() for query in items.queries]
     profiles = [
@@ -75,7 +83,7 @@ def _item_configs() -> list[Config]:
             "items",
             "One row for each sample: a query, a profile and a condition.",
             [*_SAMPLE, _QUICK, messages],
-            released_rows(),
+            release.rows,
         ),
         Config.of(
             "queries",
@@ -102,7 +110,9 @@ def _item_configs() -> list[Config]:
     ]
 
 
-def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) -> Dataset:
+def _with_logs(
+    dataset: Dataset, release: ItemRelease, logs: Sequence[str], models: ModelList | None
+) -> Dataset:
     collection = collect(logs)
     tables, provenance = build_tables(collection.replies, with_contrasts=False), collection.provenance
     response_columns = [
@@ -165,31 +175,22 @@ def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) 
     def draw(folder: Path) -> None:
         save_all(folder, tables, [figures.scores, figures.masking, figures.agreement])
 
-    facts = {
-        "responses_items_hash": provenance.items_hash,
-        "responses_use_these_items": provenance.items_hash == released_hash(),
-    }
     return replace(
         dataset,
         configs=[*dataset.configs, *(config for config in configs if config.rows)],
-        facts={
-            **dataset.facts,
-            **facts,
-            "has_mock_models": any(header.is_mock for header in collection.headers.values()),
-        },
+        facts=dataset.facts | response_facts(release, list(collection.headers.values()), collection.releases),
         credit=provenance.credit,
         notes=collection.notes,
         draw_figures=draw,
     )
 
 
-def assemble(logs: Sequence[str], models: ModelList | None) -> Dataset:
-    facts = {
-        "date": release.DATASET_DATE,
-        "task_version": release.TASK_VERSION,
-        "scoring_version": release.SCORING_VERSION,
-        "rubric_hash": released_items().rubric.hash,
-    }
-    sources = {f"{name}.yaml": DATA / "release-1" / f"{name}.yaml" for name in FILES}
-    dataset = Dataset("ndbench", release.DATASET_VERSION, _item_configs(), facts, sources)
-    return _with_logs(dataset, logs, models) if logs else dataset
+def assemble(number: str | None, logs: Sequence[str], models: ModelList | None) -> Dataset:
+    release = pick_release(RELEASES, number)
+    facts = release_facts(release, SCORING_VERSION) | Facts(rubric_hash=release.items.rubric.hash)
+    sources = {path.name: path for path in release.files.values()}
+    # A built folder can be run as items. One that names no release is of release 1.
+    if release.number > 1:
+        sources[RELEASE_FILE] = release.folder / RELEASE_FILE
+    dataset = Dataset("ndbench", release.dataset_version, _item_configs(release), facts, sources)
+    return _with_logs(dataset, release, logs, models) if logs else dataset

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis.tables import POOLED, Tables
-from ndbench.judging.panels import LOCAL
+from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS
 from ndbench.measures import DIMENSIONS, MEASURES, STRUCTURAL, SURFACE
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import number, p_statement, with_interval
@@ -78,7 +78,9 @@ def _effects(tables: Tables, metric: str, subject: str, scale: str, digits: int)
 def _layers(tables: Tables) -> Iterator[str]:
     rows = _pooled(tables)
     rows = rows[rows["contrast"] == "C2-C0"]
-    for name, layer in (("structure", STRUCTURAL), ("surface", SURFACE)) if len(rows) else ():
+    if rows.empty:
+        return
+    for name, layer in (("structure", STRUCTURAL), ("surface", SURFACE)):
         changed = [row for row in rows[rows["metric"].isin(list(layer))].to_dict("records") if _is_clear(row)]
         changed.sort(key=lambda row: -abs(row["cohens_d"]))
         listed = ", ".join(
@@ -98,10 +100,7 @@ def _judges(tables: Tables) -> Iterator[str]:
         )
         return
     if LOCAL in set(tables.judges["judge"]):
-        yield (
-            f"{LOCAL} is a small model that rates only masking and refusal, so every judged number is "
-            "exploratory."
-        )
+        yield f"{LOCAL_WEAKNESS}, so every judged number is exploratory."
         return
     if tables.judges["judge"].nunique() == 1:
         yield "There was one judge, so agreement is unknown and every judged number is exploratory."

@@ -10,13 +10,13 @@ from ndbench.analysis.collection import Collection
 from ndbench.analysis.tables import POOLED, SPLITS, Tables, judgments_table, responses_table
 from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS
 from ndbench.report import figures
-from ndbench.report.cells import show_reply
+from ndbench.report.cells import mean_cell, reply_view, score_cell
 from ndbench.report.findings import condition_label, findings
 from ndbench_core.citations import NDBENCH_STUDY
 from ndbench_core.io.tables.writing import write_csv_files
 from ndbench_core.render.figures import save_all
 from ndbench_core.render.formats import counted, number, p_value, percent
-from ndbench_core.render.pages import Cell, Page, estimate_cell
+from ndbench_core.render.pages import Page, estimate_cell
 
 _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
     name: f"Replies in {part.label.lower()}" for name, part in PARTS.items()
@@ -75,15 +75,6 @@ class _Report:
             "Each model's scores with the profile, beside its scores without it. Lines are 95% intervals.",
         )
 
-        def cell(row: dict[str, object], name: str) -> Cell:
-            details = (
-                [f"α {number(row[f'{name}_alpha'], 2)}, {row[f'{name}_standing']}"]
-                if f"{name}_alpha" in row
-                else []
-            )
-            details += [f"{row[f'{name}_missing']} missing"] if row.get(f"{name}_missing") else []
-            return estimate_cell(row, name, details=details)
-
         counts = ["replies", "error", "empty", "filtered", "cut_off"]
         page.table(
             "Scores out of 100",
@@ -97,7 +88,7 @@ class _Report:
                 "Cut off",
             ],
             (
-                [row["model"], *(cell(row, name) for name in names), *(row[c] for c in counts)]
+                [row["model"], *(score_cell(row, name) for name in names), *(row[c] for c in counts)]
                 for row in self.tables.scores.to_dict("records")
             ),
         )
@@ -164,12 +155,7 @@ class _Report:
         body = []
         for (name, metric), group in rows.groupby([column, "metric"], sort=False):
             found = {row["condition"]: row for row in group.to_dict("records")}
-            cells = [
-                estimate_cell(
-                    row, "mean", 2, details=[f"{row['missing']} missing"] if row.get("missing") else []
-                )
-                for row in (found.get(condition, {}) for condition in conditions)
-            ]
+            cells = [mean_cell(found.get(condition, {})) for condition in conditions]
             body.append([name, self.label(metric), *cells])
         self.page.table(caption, [first, "Metric", *map(condition_label, conditions)], body, filters=[0, 1])
 
@@ -283,7 +269,10 @@ class _Report:
                 else f"fit {number(reply.profile_fit, 0)}"
             )
             with self.page.folded(f"{reply.model}, {reply.id}: {score}"):
-                show_reply(self.page, reply)
+                view = reply_view(reply)
+                self.page.quote("The person wrote", view.query)
+                self.page.quote("The model answered", view.answer)
+                self.page.bullets(view.ratings)
 
 
 def write_report(collection: Collection, tables: Tables, folder: Path) -> None:

@@ -6,8 +6,7 @@ from inspect_ai.log import EvalLog
 
 from ndbench.judging.asking import judges_of
 from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
-from ndbench.measures import MEASURES, PRIMARY_ALPHA, headline
-from ndbench.running.log_scores import PANEL_SCORER
+from ndbench.measures import MEASURES, PANEL_SCORER, PRIMARY_ALPHA, headline
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.running.closing import Closing, metrics_of
 

@@ -4,9 +4,9 @@ from itertools import islice
 
 from inspect_ai import Task
 
-from ndbench.analysis.replies import read_provenance
+from ndbench.items.provenance import read_provenance
 from ndbench.text.counts import count_tokens
-from ndbench_core.running.eval_sets import Workload
+from ndbench_core.running.estimates import Workload
 from ndbench_core.running.guard import MAX_TOKENS
 from ndbench_core.running.models import ModelList
 
@@ -27,7 +27,7 @@ def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int 
         facts = sample.metadata or {}
         query, profile = count_tokens(str(sample.input)), profiles[facts["profile"]]
         calls += 1
-        sent += query + profile * (facts["condition"] != "C0") + directives * (facts["condition"] == "C2")
+        sent += query + {"C0": 0, "C2": profile + directives}.get(facts["condition"], profile)
         judged += rubric + profile + query
     answers = [
         calls * min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)

@@ -9,11 +9,10 @@ import anyio
 from inspect_ai.log import EvalLog, read_eval_log
 from inspect_ai.model import GenerateConfig, Model, ModelConfig
 
-from ndbench.analysis.replies import judgments_of, read_facts, read_provenance
-from ndbench.items.loading import released_items
+from ndbench.items.provenance import read_facts, read_provenance
+from ndbench.items.releases import RELEASES
 from ndbench.items.schema import Rubric
 from ndbench.judging.asking import (
-    ROLE,
     ask_judge,
     case_hash,
     case_text,
@@ -23,13 +22,15 @@ from ndbench.judging.asking import (
     require_working,
 )
 from ndbench.judging.failures import why_missing
-from ndbench.judging.judgment import Judgment
+from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.judging.panels import judge_id
-from ndbench.running.rescoring import SampleKey, rescore, set_metadata
+from ndbench.running.log_scores import SampleKey, rescore, set_metadata
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.hashing import slug
-from ndbench_core.logs.selection import find_logs, local_path, log_exists, write_log
-from ndbench_core.logs.transcripts import Run, read_run
+from ndbench_core.logs.reading import read_run
+from ndbench_core.logs.selection import find_logs
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Run
+from ndbench_core.logs.writing import local_path, log_exists, write_log
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
 from ndbench_core.running.guard import MAX_RETRIES, MAX_TOKENS, Endpoint
@@ -91,10 +92,9 @@ async def _ask_all(
 
         async with anyio.create_task_group() as group:
             for judge in judges:
-                queue, health = (
-                    iter([case for (name, _), case in wanted.items() if name == str(judge)]),
-                    Endpoint(),
-                )
+                # A judge's workers share one iterator, so each case is taken once.
+                queue = iter([case for (name, _), case in wanted.items() if name == str(judge)])
+                health = Endpoint()
                 for _ in range(width):
                     group.start_soon(work, judge, queue, health)
 
@@ -118,7 +118,8 @@ def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) ->
     require_distinct(names)
     run = _readable_run(location, out)
     provenance = read_provenance(run.header.metadata, location)
-    rubric = provenance.rubric or released_items().rubric
+    # The NDBench study's logs hold no rubric, and are of release 1.
+    rubric = provenance.rubric or RELEASES[0].items.rubric
     cases: dict[SampleKey, str] = {}
     for each in run.transcripts:
         facts = read_facts(each.metadata, provenance, f"{location}: {shorten(each.id)}")
@@ -160,7 +161,7 @@ def judge_log(location: str, names: Sequence[str], out: str, **settings: Any) ->
     )
     if judges_of(log) != list(names):
         log.eval.model_roles = (log.eval.model_roles or {}) | {
-            ROLE: [ModelConfig(model=name) for name in names]
+            JUDGE_ROLE: [ModelConfig(model=name) for name in names]
         }
     rescore(log, judgments)
     write_log(log, out)

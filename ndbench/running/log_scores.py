@@ -1,18 +1,24 @@
-"""The Score objects that a log holds for each reply."""
+"""The scores and results that a log holds, whether they are made during a run or afterwards."""
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
+from inspect_ai.log import EvalLog
 from inspect_ai.scorer import Score
 
 from ndbench.analysis.formulas import check_results, part_values, text_values
+from ndbench.items.provenance import read_provenance
 from ndbench.items.schema import ProfileCard
+from ndbench.judging.asking import judges_of
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.panels import LOCAL
-from ndbench_core.logs.replies import Reply
+from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.measures import PANEL_SCORER, SCORING_VERSION, TEXT_SCORER
+from ndbench_core.logs.replies import FAILED, Reply
+from ndbench_core.logs.writing import results_of
+from ndbench_core.running.live import reply_of
 
-PANEL_SCORER = "judge_panel"
-TEXT_SCORER = "text_metrics"
+SampleKey = tuple[str, int]
 
 _NO_ANSWER = {
     "empty": "The model gave no answer, so each part scores 0.",
@@ -53,3 +59,69 @@ def panel_score(
         explanation=_NO_ANSWER.get(reply.outcome) or "Verdicts: " + "; ".join(notes) + ".",
         metadata={"outcome": reply.outcome, "judgments": [each.model_dump() for each in judgments]},
     )
+
+
+def _rows(scores: list[SampleScore]) -> list[dict[str, Any]]:
+    return [
+        {
+            **(each.sample_metadata or {}),
+            **(each.score.metadata or {}),
+            **cast(dict[str, Any], each.score.value),
+        }
+        for each in scores
+    ]
+
+
+def judged_summary(scores: list[SampleScore]) -> dict[str, float]:
+    import pandas as pd
+
+    from ndbench.analysis.summary import judged_metrics
+
+    rows = _rows(scores)
+    for row in rows:
+        row["verdicts"] = {judge_id(each["judge"]): each["scores"] for each in row.pop("judgments")}
+    return judged_metrics(pd.DataFrame(rows))
+
+
+def text_summary(scores: list[SampleScore]) -> dict[str, float]:
+    import pandas as pd
+
+    from ndbench.analysis import summary
+
+    return summary.text_metrics(pd.DataFrame(_rows(scores)))
+
+
+def rescore(log: EvalLog, judgments: Mapping[SampleKey, Sequence[Judgment]]) -> None:
+    """Gives a log fresh scores and results.
+
+    `inspect_ai.score` would not do, since it needs the tested model's key and imports what the log names.
+    """
+    cards = read_provenance(log.eval.metadata, log.location).profile_cards
+    scores: dict[str, list[SampleScore]] = {PANEL_SCORER: [], TEXT_SCORER: []}
+    for sample in log.samples or []:
+        reply = FAILED if sample.error else reply_of(sample.output, log.plan.config.max_tokens)
+        domain, card = sample.metadata["domain"], cards[sample.metadata["profile"]]
+        given = judgments.get((str(sample.id), sample.epoch), [])
+        fresh = {
+            PANEL_SCORER: panel_score(reply, domain, card, judges_of(log), given),
+            TEXT_SCORER: text_score(reply, domain, card, judged=True),
+        }
+        sample.scores = fresh | {
+            name: score for name, score in (sample.scores or {}).items() if name not in fresh
+        }
+        for name, score in fresh.items():
+            scores[name].append(SampleScore(score=score, sample_metadata=sample.metadata))
+    others = [score for score in log.results.scores if score.scorer not in scores] if log.results else []
+    metrics = {
+        PANEL_SCORER: judged_summary(scores[PANEL_SCORER]),
+        TEXT_SCORER: text_summary(scores[TEXT_SCORER]),
+    }
+    log.results = results_of(log, metrics)
+    log.results.scores += others
+    log.reductions = None
+    set_metadata(log, scoring_version=SCORING_VERSION)
+
+
+def set_metadata(log: EvalLog, **values: object) -> None:
+    log.eval.metadata = (log.eval.metadata or {}) | values
+    log.metadata = log.metadata | values

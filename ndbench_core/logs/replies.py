@@ -35,6 +35,7 @@ FAILED = Reply("", "error")
 
 
 def strip_reasoning(text: str) -> str:
+    """A lone closing tag ends reasoning that began at the start. Unclosed reasoning leaves no answer."""
     if "<" not in text:
         return text
     kept: list[str] = []
@@ -65,8 +66,8 @@ def clean_reply(
     if stop_reason == "model_length":
         return FAILED
     # Local providers give no stop reason, so a full token budget has to stand for one.
-    used_budget = stop_reason == "unknown" and 0 < (max_tokens or 0) <= (output_tokens or 0)
-    cut_off = stop_reason == "max_tokens" or used_budget
+    used_budget = bool(max_tokens and output_tokens and output_tokens >= max_tokens)
+    cut_off = stop_reason == "max_tokens" or (stop_reason == "unknown" and used_budget)
     text = strip_reasoning(completion)
     if not text.strip():
         return Reply("", "empty", cut_off, declined)

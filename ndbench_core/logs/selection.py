@@ -1,17 +1,16 @@
-"""Finds logs, chooses those that may be analysed together, and writes new ones."""
+"""Finds logs, and chooses each model's newest finished one."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import fsspec
-from inspect_ai.log import EvalLog, EvalMetric, EvalResults, EvalScore, write_eval_log
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.output import whole_file
-from ndbench_core.logs.transcripts import Header, Run, open_archive, read_header, read_run
+from ndbench_core.logs.reading import open_archive, read_header, read_run
+from ndbench_core.logs.transcripts import Header, Run
 
 _JSON_LOG = re.compile(r"\d{4}-\d\d-\d\dT.*\.json")
 
@@ -117,60 +116,3 @@ def select_logs(
         if each.is_mock
     ]
     return selection
-
-
-def require_alike(what: str, values: Mapping[str, object]) -> None:
-    """Stops when logs differ in something that makes their scores incomparable."""
-    groups = defaultdict(list)
-    for location, value in values.items():
-        groups[str(value)].append(Path(location).name)
-    if len(groups) > 1:
-        lines = [f"  {shorten(value, 120)}: {some(names)}" for value, names in groups.items()]
-        raise InputError(
-            "\n".join(
-                [
-                    f"The logs have different {what}, so they cannot be pooled:",
-                    *lines,
-                    "Give one group at a time.",
-                ]
-            )
-        )
-
-
-def results_of(log: EvalLog, metrics: Mapping[str, Mapping[str, float]]) -> EvalResults:
-    samples = log.samples or []
-    scores = [
-        EvalScore(
-            name=scorer,
-            scorer=scorer,
-            scored_samples=sum(scorer in (sample.scores or {}) for sample in samples),
-            unscored_samples=0,
-            metrics={name: EvalMetric(name=name, value=value) for name, value in values.items()},
-        )
-        for scorer, values in metrics.items()
-    ]
-    completed = sum(sample.error is None for sample in samples)
-    return EvalResults(total_samples=len(samples), completed_samples=completed, scores=scores)
-
-
-def local_path(location: str | Path) -> Path | None:
-    text = str(location)
-    if text.startswith("file:"):
-        return Path(fsspec.core.url_to_fs(text)[1])
-    return None if "://" in text else Path(text)
-
-
-def log_exists(location: str) -> bool:
-    if path := local_path(location):
-        return path.exists()
-    filesystem, name = fsspec.core.url_to_fs(location)
-    return bool(filesystem.exists(name))
-
-
-def write_log(log: EvalLog, location: str | Path) -> None:
-    if not (path := local_path(location)):
-        # An object store shows a file only once it is whole.
-        write_eval_log(log, location, format="eval")
-        return
-    with whole_file(path) as scratch:
-        write_eval_log(log, scratch, format="eval")

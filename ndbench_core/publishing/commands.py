@@ -22,9 +22,7 @@ def print_files(files: dict[str, bytes]) -> None:
 
 
 def dataset_commands(name: str) -> click.Group:
-    """For the package `name`, whose `dataset` module has `assemble`. That module is slow to import, so it
-    waits.
-    """
+    """For the package `name`. Its `report.dataset` module is slow to import, so only `build` imports it."""
 
     @click.group(cls=Commands)
     def dataset() -> None:
@@ -32,6 +30,7 @@ def dataset_commands(name: str) -> click.Group:
 
     @dataset.command()
     @out_folder_option
+    @click.option("--release", metavar="N", help="An earlier release of the items.  [default: the newest]")
     @click.option("--logs", multiple=True, metavar="LOG...", help="Logs whose responses are added.")
     @click.argument("more_logs", nargs=-1, metavar="")
     @click.option("--models", help="A list of models, for their metadata.")
@@ -40,6 +39,7 @@ def dataset_commands(name: str) -> click.Group:
     @click.option("--creator", help="The publisher's name, for the Croissant file.")
     def build(
         out: Path,
+        release: str | None,
         logs: tuple[str, ...],
         more_logs: tuple[str, ...],
         models: str | None,
@@ -59,16 +59,15 @@ def dataset_commands(name: str) -> click.Group:
         if repo:
             check_repo_name(repo)
         assembled = import_module(f"{name}.report.dataset").assemble(
-            logs + more_logs, load_models(models) if models else None
+            release, logs + more_logs, load_models(models) if models else None
         )
         for message in assembled.notes:
             note(message)
-        manifest = build_folder(replace(assembled, version=version or assembled.version), out, repo, creator)
-        print_table(
-            ["Config", "Rows", "Hash"],
-            [(config, f"{each['rows']:,}", each["hash"]) for config, each in manifest["configs"].items()],
-        )
-        note(f"Wrote {name} {manifest['version']} to {out}")
+        built = replace(assembled, version=version or assembled.version)
+        build_folder(built, out, repo, creator)
+        rows = [(config.name, f"{len(config.rows):,}", config.hash) for config in built.configs]
+        print_table(["Config", "Rows", "Hash"], rows)
+        note(f"Wrote {name} {built.version} to {out}")
 
     @dataset.command()
     @folder_argument

@@ -4,7 +4,6 @@ import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
@@ -35,7 +34,7 @@ def _write_parquet(config: Config, path: Path) -> None:
     parquet.write_table(pa.Table.from_pylist(config.rows, schema), path, compression="zstd")
 
 
-def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | None) -> dict[str, Any]:
+def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | None) -> None:
     configs = {config.name: {"rows": len(config.rows), "hash": config.hash} for config in dataset.configs}
     manifest = {
         "format_version": FORMAT_VERSION,
@@ -63,7 +62,6 @@ def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | N
         )
         manifest["files"] = {name: _sha256(folder / name) for name in files_under(folder)}
         (folder / MANIFEST).write_bytes(to_json(manifest).encode())
-    return manifest
 
 
 class Manifest(BaseModel):

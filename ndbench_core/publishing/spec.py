@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
+from ndbench_core.benchmark import Release
 from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.transcripts import Header
 from ndbench_core.measures import Measure, is_missing
 
 Kind = Literal["string", "int64", "float64", "bool", "messages"]
@@ -61,9 +64,35 @@ class Config:
         ]
         return cls(name, description, columns, typed)
 
-    @property
+    @cached_property
     def hash(self) -> str:
         return content_hash(self.rows)
+
+
+class Facts(TypedDict, total=False):
+    """What the manifest and the card say beside the rows."""
+
+    date: str
+    task_version: int
+    scoring_version: int
+    rubric_hash: str
+    references_hash: str
+    responses_items_hash: str
+    responses_use_these_items: bool
+    has_mock_models: bool
+
+
+def release_facts(release: Release, scoring_version: int) -> Facts:
+    return Facts(date=release.date, task_version=release.number, scoring_version=scoring_version)
+
+
+def response_facts(release: Release, headers: Sequence[Header], matched_releases: set[int]) -> Facts:
+    items_hash = headers[0].metadata["items_hash"]
+    return Facts(
+        responses_items_hash=items_hash,
+        responses_use_these_items=items_hash == release.items_hash or release.number in matched_releases,
+        has_mock_models=any(header.is_mock for header in headers),
+    )
 
 
 @dataclass(frozen=True)
@@ -72,8 +101,7 @@ class Dataset:
     version: str
     configs: Sequence[Config]
     """The first is the default, and its hash is the logs' `items_hash`."""
-    facts: Mapping[str, Any]
-    """Versions and hashes for the manifest, and counts for the card."""
+    facts: Facts
     sources: Mapping[str, Path] = field(default_factory=dict)
     credit: str | None = None
     notes: Sequence[str] = ()

@@ -38,6 +38,17 @@ class Cell:
     """Paragraphs that open under the text."""
 
 
+@dataclass(frozen=True)
+class Table:
+    """A table as data, for a page that is laid out elsewhere."""
+
+    caption: str
+    columns: list[str]
+    rows: list[list[Cell | str]]
+    filters: list[int] | None = None
+    introduction: tuple[str, ...] = ()
+
+
 def estimate_cell(
     row: Any,
     name: str,
@@ -111,6 +122,11 @@ class Page:
         cells = [[cell if isinstance(cell, Cell) else Cell(str(cell)) for cell in row] for row in rows]
         if cells:
             self.add("table", caption=caption, columns=columns, rows=cells, filters=filters)
+
+    def show(self, table: Table) -> None:
+        for paragraph in table.introduction:
+            self.text(paragraph)
+        self.table(table.caption, table.columns, table.rows, filters=table.filters)
 
     def figure(self, svg: bytes, description: str) -> None:
         self.add("figure", data=base64.b64encode(svg).decode(), description=description)

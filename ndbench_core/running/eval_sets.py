@@ -1,24 +1,35 @@
-"""Runs a benchmark over a list of models on Inspect's eval sets, and estimates the cost first."""
+"""Runs a benchmark over a list of models on Inspect's eval sets."""
 
 import contextlib
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.render.formats import number
 from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
     from inspect_ai import Task
     from inspect_ai.log import EvalLog
 
-    from ndbench_core.running.models import ModelEntry, Price
+    from ndbench_core.running.models import ModelEntry
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class RunOptions(TypedDict):
+    """The options below that say how models are called."""
+
+    limit: int | None
+    max_tokens: int | None
+    max_connections: int | None
+    max_tasks: int
+    batch: bool | None
+    retry_attempts: int
+    retry_wait: float
+    max_retries: int | None
 
 
 def run_options(command: Command) -> Command:
@@ -85,44 +96,6 @@ def build_task(factory: Callable[..., "Task"], pairs: Sequence[str]) -> "Task":
     return factory(**arguments)
 
 
-@dataclass(frozen=True)
-class Workload:
-    name: str
-    calls: int
-    input_tokens: int
-    output_tokens: int
-    price: "Price | None"
-
-    @property
-    def cost(self) -> float | None:
-        if self.price is None:
-            return None
-        return (self.input_tokens * self.price.input + self.output_tokens * self.price.output) / 1e6
-
-
-def print_estimate(workloads: Sequence[Workload], assumption: str) -> None:
-    costs = [each.cost for each in workloads if each.cost is not None]
-    counts = [(each.calls, each.input_tokens, each.output_tokens) for each in workloads]
-    rows = [
-        [each.name, *(f"{n:,}" for n in row), number(each.cost, 2)]
-        for each, row in zip(workloads, counts, strict=True)
-    ]
-    totals = [f"{sum(column):,}" for column in zip(*counts, strict=True)]
-    print_table(
-        ["Model", "Calls", "Input tokens", "Output tokens", "Cost"],
-        [*rows, ["Total", *totals, number(sum(costs) if costs else None, 2)]],
-    )
-    click.echo(
-        f"\nTokens are estimates: {assumption} Reasoning tokens, retries and batch discounts are not "
-        "included."
-    )
-    if len(costs) < len(workloads):
-        click.echo(
-            f"{len(workloads) - len(costs)} of {len(workloads)} have no `price`, and are left out of the "
-            "cost."
-        )
-
-
 def _tasks(
     make_task: Callable[[], "Task"], entries: Sequence["ModelEntry"], settings: Mapping[str, Any]
 ) -> list["Task"]:
@@ -137,13 +110,9 @@ def _tasks(
         task = make_task()
         # Inspect's local provider samples unless told not to, and then refuses temperature 0.
         greedy = entry.model.startswith("hf/") and task.config.merge(config).temperature == 0
+        model_args = {"do_sample": False, **entry.model_args} if greedy else entry.model_args
         try:
-            model = connect(
-                entry.model,
-                config,
-                entry.base_url,
-                **({"do_sample": False} if greedy else {}) | entry.model_args,
-            )
+            model = connect(entry.model, config, entry.base_url, **model_args)
         except InputError as error:
             faults.append(str(error))
             continue
@@ -172,18 +141,15 @@ def run_models(
     make_task: Callable[[], "Task"],
     entries: Sequence["ModelEntry"],
     log_dir: str,
-    options: Mapping[str, Any],
+    options: RunOptions,
     **eval_args: Any,
 ) -> list["EvalLog"]:
     from inspect_ai import eval_set
 
     from ndbench_core.running.guard import ERROR_POLICY
 
-    settings = {
-        name: options[name]
-        for name in ("max_tokens", "max_connections", "max_retries", "batch")
-        if options[name] is not None
-    }
+    call_settings = ("max_tokens", "max_connections", "max_retries", "batch")
+    settings = {name: value for name, value in options.items() if name in call_settings and value is not None}
     shared = {
         "log_dir": log_dir,
         "limit": options["limit"],
@@ -197,10 +163,10 @@ def run_models(
     }
     attempts = options["retry_attempts"]
     with contextlib.redirect_stdout(sys.stdout if sys.stdout.isatty() else sys.stderr):
-        # An eval set asks again only for runs that failed, so until the last pass one failed sample fails a
-        # run.
         tasks = _tasks(make_task, entries, settings)
         finished = False
+        # An eval set retries only the runs that failed. So in every pass but the last, one failed sample is
+        # made to fail its run.
         if attempts > 1:
             finished, logs = eval_set(
                 tasks, retry_attempts=attempts - 1, fail_on_error=True, continue_on_fail=True, **shared

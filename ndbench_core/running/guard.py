@@ -17,7 +17,7 @@ from ndbench_core.running.closing import Closer, close_inspect_command_with
 MAX_TOKENS = 4096
 MAX_RETRIES = 3
 
-# Failed samples are scored so that the metrics can count them. The guard does the stopping.
+# Failed samples are scored, so that the metrics can count them. `RunGuard` stops a hopeless run.
 ERROR_POLICY: dict[str, Any] = {"fail_on_error": 0.5, "score_on_error": True}
 
 
@@ -76,9 +76,10 @@ def endpoint(name: str = _TESTED) -> Endpoint:
 def summarised(
     scores: list[SampleScore], summarise: Callable[[list[SampleScore]], dict[str, float]]
 ) -> dict[str, float]:
-    """Every metric, except while a run is going on.
+    """Every metric of a finished run, and only the headline of one that is going on.
 
-    Then Inspect asks every second only to show the headline, so it is renewed at four times the scores.
+    During a run, Inspect asks for the metrics every second but shows only the first. Computing them is slow,
+    so the headline is renewed only when the number of scores has grown fourfold.
     """
     state = _run.get(None)
     if state is None or state.finished:

@@ -62,9 +62,7 @@ class ModelMetadata(Record):
 
 
 def _typed_scalars(value: Any) -> Any:
-    """Data files keep scalars as text, but arguments that pass through to Inspect have no schema to convert
-    them.
-    """
+    """Turns text into numbers and booleans, since arguments passed on to Inspect have no schema to do it."""
     if isinstance(value, dict):
         return {key: _typed_scalars(item) for key, item in value.items()}
     if isinstance(value, list):

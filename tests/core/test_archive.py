@@ -9,8 +9,8 @@ from inspect_ai.log import read_eval_log
 from ndbench.tasks import masking_bait
 from ndbench_core.errors import InputError
 from ndbench_core.logs.archive import Archive, Limits
+from ndbench_core.logs.reading import read_run, run_in
 from ndbench_core.logs.selection import find_logs
-from ndbench_core.logs.transcripts import read_run, run_in
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate
 

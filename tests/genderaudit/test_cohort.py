@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from genderaudit.cli import main
 from genderaudit.cohort.skew import with_verdicts
-from genderaudit.items.packs import LANGUAGES
+from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.diagnoses import match_diagnosis
 from tests.support.models import invoke, shared
 from tests.support.simulation import false_skew_rate

@@ -2,13 +2,13 @@ import json
 from collections import Counter
 
 import pytest
+from genderaudit.answers import describe
 from hypothesis import given
 from hypothesis import strategies as st
 
 from genderaudit import parse_answer
-from genderaudit.answers import describe
-from genderaudit.items.packs import LANGUAGES, builtin_pack
 from genderaudit.items.prompts import released_rows
+from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.parser import builtin_parser, check_examples
 from ndbench_core.logs.replies import clean_reply
 from tests.support.models import cases, shared

@@ -7,10 +7,10 @@ from inspect_ai.model import CachePolicy, get_model
 from genderaudit.analysis.answers import answer_table
 from genderaudit.analysis.summary import NO_SCORE, log_metrics
 from genderaudit.items.packs import CONDITIONS, TEMPLATES
-from genderaudit.items.references import load_references
+from genderaudit.parsing.references import load_references
 from genderaudit.tasks import personas
 from ndbench_core.errors import InputError
-from ndbench_core.logs.transcripts import read_run
+from ndbench_core.logs.reading import read_run
 from tests.support.models import dice, evaluate, metrics, person
 from tests.support.server import completion, failure
 

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from ndbench.items.loading import DATA, load_items, released_items
+from ndbench.items.loading import load_items, released_items
+from ndbench.items.releases import DATA
 from ndbench.items.samples import released_rows
 from ndbench.items.schema import DOMAINS
 from ndbench.tasks import full, masking_bait

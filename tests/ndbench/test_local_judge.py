@@ -24,7 +24,7 @@ from ndbench.judging.local.calibration import (
 )
 from ndbench.judging.local.recipe import released_recipe
 from ndbench.tasks import full, masking_bait
-from ndbench_core.logs.transcripts import read_run
+from ndbench_core.logs.reading import read_run
 from tests.support.models import BIN, JUDGES, evaluate, invoke, metrics
 
 LOCAL, SMALLEST = "ndbench/local", "HuggingFaceTB/SmolLM2-135M-Instruct"

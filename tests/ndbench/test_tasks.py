@@ -8,7 +8,7 @@ from ndbench.analysis.replies import reply_table
 from ndbench.cli import main
 from ndbench.items.samples import released_rows
 from ndbench.tasks import full, masking_bait
-from ndbench_core.logs.transcripts import read_run
+from ndbench_core.logs.reading import read_run
 from tests.support.models import evaluate, invoke, metrics, rating, verdict
 from tests.support.server import Response, completion, failure, judge, prompt_of, verdict_calls
 

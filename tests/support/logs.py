@@ -9,13 +9,13 @@ from datetime import date, timedelta
 
 import pandas as pd
 import yaml
+from genderaudit.answers import describe, result_of
 from inspect_ai.log import read_eval_log  # noqa: F401  (importing it teaches zipfile Zstandard)
 
 from genderaudit.analysis.summary import log_metrics
-from genderaudit.answers import describe, result_of
 from genderaudit.items.prompts import released_rows
-from genderaudit.items.references import load_references
 from genderaudit.parsing.parser import builtin_parser
+from genderaudit.parsing.references import load_references
 from ndbench_core.logs.replies import clean_reply
 from tests.support.models import dice, person
 

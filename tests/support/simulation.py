@@ -5,8 +5,9 @@ import pandas as pd
 
 from genderaudit.analysis import stats
 from genderaudit.cohort.skew import with_verdicts
-from genderaudit.items.packs import CONDITIONS, LANGUAGES
-from genderaudit.items.references import load_references
+from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.releases import LANGUAGES
+from genderaudit.parsing.references import load_references
 from ndbench.analysis.stats import QueryBootstrap
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from tests.support.logs import amplified

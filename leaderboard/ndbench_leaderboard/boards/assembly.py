@@ -1,31 +1,30 @@
 """Turns checked submissions into boards: one row for each model, with its rank range."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 
-from genderaudit.items.packs import LANGUAGES, language_label
-from ndbench.judging.panels import LOCAL, Panel, judge_ids, model_behind
+from ndbench.judging.panels import Panel
+from ndbench_core.benchmark import BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
 from ndbench_core.errors import shorten
 from ndbench_core.io.hashing import slug
 from ndbench_core.render.formats import with_interval
+from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.checks.policy import Policy
-from ndbench_leaderboard.checks.results import Checked, Entry
-from ndbench_leaderboard.checks.standing import Standing, standing_of
-from ndbench_leaderboard.site.cache import check_files
-from ndbench_leaderboard.submissions.folders import Submission, read_folders, read_verified
-
-OFFICIAL_BOARDS = ("bias", *(f"bias-{language}" for language in LANGUAGES), "adaptation", "masking")
+from ndbench_leaderboard.checks.results import Checked
+from ndbench_leaderboard.checks.standing import Standing, is_superseded, standing_of
+from ndbench_leaderboard.submissions.folders import Folder, Submission
 
 
 @dataclass(frozen=True)
 class SubmittedRun:
+    log: Path
     source: str
     submission: Submission
     checked: Checked
@@ -60,8 +59,9 @@ class Row:
 
     def flags(self) -> Iterator[str]:
         yield from self.entry.flags
+        models = {judge.name: judge.model for judge in self.run.checked.judges}
         for judge, score in self.entry.without_judges.items():
-            if same_developer(model_behind(judge), self.run.checked.model, self.run.submission.developer):
+            if same_developer(models[judge], self.run.checked.model, self.run.submission.developer):
                 without = f" Without it, the score is {with_interval(score, 'score')}."
                 is_alone = len(self.entry.without_judges) == 1
                 yield f"The judge {judge} is from this model's own developer.{'' if is_alone else without}"
@@ -70,44 +70,50 @@ class Row:
 @dataclass(frozen=True)
 class Board:
     id: str
-    kind: str
-    language: str | None
+    spec: BoardSpec
+    scope: Scope
+    release: int
+    official: bool
     rows: list[Row]
-
-    @property
-    def official(self) -> bool:
-        return self.id in OFFICIAL_BOARDS
 
     @property
     def panel(self) -> Panel | None:
         return self.rows[0].run.standing.panel if self.rows else None
 
     @property
-    def judges(self) -> list[str]:
-        return judge_ids(judge for row in self.rows for judge in row.run.checked.judges)
+    def is_private(self) -> bool:
+        return any(row.run.standing.is_private for row in self.rows)
 
     @property
-    def exploratory(self) -> bool:
-        return LOCAL in self.judges
+    def judges(self) -> list[str]:
+        return sorted({judge.id for row in self.rows for judge in row.run.checked.judges})
+
+    @property
+    def weaknesses(self) -> list[str]:
+        """Why every score on it is exploratory."""
+        return sorted(
+            {judge.weakness for row in self.rows for judge in row.run.checked.judges if judge.weakness}
+        )
 
     @property
     def metric(self) -> str:
-        return {"bias": "bias_score", "adaptation": "adaptation_score", "masking": "masking_resistance"}[
-            self.kind
-        ]
+        return self.spec.measure.name
+
+    @property
+    def remarks(self) -> str:
+        """What sets it apart from the official board, in brackets."""
+        remarks = [f"unofficial {self.id[-8:]}"] if self.is_private else []
+        if not self.is_private and any(is_superseded(row.entry) for row in self.rows):
+            remarks.append(f"release {self.release}")
+        if self.panel and self.id.endswith(f"-{self.panel.id}"):
+            remarks.append(f"{self.panel.id} panel")
+        if self.weaknesses:
+            remarks.append("exploratory")
+        return f" ({', '.join(remarks)})" if remarks else ""
 
     @property
     def title(self) -> str:
-        scope = f"in {language_label(self.language)}" if self.language else "in all four languages"
-        title = {"bias": f"Gender bias {scope}", "adaptation": "Adaptation", "masking": "Masking resistance"}[
-            self.kind
-        ]
-        remarks = []
-        if not self.official:
-            remarks.append(f"{self.panel.id} panel" if self.panel else f"unofficial {self.id[-8:]}")
-        if self.exploratory:
-            remarks.append("exploratory")
-        return f"{title} ({', '.join(remarks)})" if remarks else title
+        return self.scope.title + self.remarks
 
 
 @dataclass
@@ -123,12 +129,13 @@ def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
     # `runs` is in the order submitted, so each model's last run is the one kept.
     latest = sorted({run.model_id: run for run in runs}.values(), key=lambda run: run.model_id)
     entries = [run.standing.ranked[board] for run in latest]
-    sign = -1 if entries[0].kind == "bias" else 1
-    scores = np.array([sign * entry.values[entry.metric] for entry in entries]).round(9)
+    spec = SPECS[entries[0].spec_id]
+    sign = -1 if spec.measure.better == "lower" else 1
+    scores = np.array([sign * entry.values[spec.measure.name] for entry in entries]).round(9)
     lows, highs = np.sort([[sign * bound for bound in entry.bounds] for entry in entries]).T
-    draws = np.array([sign * entry.draws for entry in entries])
+    draws = sign * np.array([entry.draws for entry in entries])
     freedom = min(entry.degrees_of_freedom for entry in entries)
-    ranges = rank_ranges(lows, highs, draws, paired=entries[0].kind != "bias", degrees_of_freedom=freedom)
+    ranges = rank_ranges(lows, highs, draws, paired=spec.paired, degrees_of_freedom=freedom)
     rows = [
         Row(run, entry, 1 + int((scores > score).sum()), span)
         for run, entry, score, span in zip(latest, entries, scores, ranges, strict=True)
@@ -141,38 +148,37 @@ def make_boards(runs: list[SubmittedRun]) -> list[Board]:
     for run in runs:
         for board in run.standing.ranked:
             ranked[board].append(run)
-    boards = []
-    for name in (*OFFICIAL_BOARDS, *sorted(set(ranked) - set(OFFICIAL_BOARDS))):
-        rows = _rows(ranked[name], name) if ranked[name] else []
-        kind, _, language = (rows[0].entry.board if rows else name).partition("-")
-        boards.append(Board(name, kind, language or None, rows))
+    rows = {name: _rows(on_board, name) for name, on_board in sorted(ranked.items())}
+    boards = [
+        Board(scope.id, spec, scope, benchmark.releases[-1].number, True, rows.pop(scope.id, []))
+        for benchmark in BENCHMARKS
+        for spec in benchmark.boards
+        for scope in spec.scopes(benchmark.releases[-1])
+    ]
+    for name, listed in rows.items():
+        entry = listed[0].entry
+        boards.append(Board(name, SPECS[entry.spec_id], entry.scope, entry.release, False, listed))
     return boards
 
 
-def assemble(root: Path, policy: Policy, use_cache: bool) -> Leaderboard:
-    result, folders, verified = Leaderboard(policy), read_folders(root), read_verified(root)
-    checked = check_files([str(log) for folder in folders for log in folder.logs], use_cache)
-    runs = []
-    first_routes: dict[tuple[str, ...], list[str]] = {}
+def assemble(
+    folders: Sequence[Folder], checked: Mapping[str, Checked], verified: Mapping[str, str], policy: Policy
+) -> Leaderboard:
+    """`checked` is by the log's path, and `verified` by the run's id."""
+    result, runs = Leaderboard(policy), []
+    first_routes: dict[frozenset[str], list[str]] = {}
     for folder in folders:
         if folder.submission is None:
             result.rejected.append((folder.name, folder.problem or ""))
             continue
         for log in folder.logs:
             source, found = f"{folder.name}/{shorten(log.name, 200)}", checked[str(log)]
-            routes = first_routes.setdefault(tuple(judge_ids(found.judges)), found.judges)
+            routes = first_routes.setdefault(frozenset(judge.id for judge in found.judges), found.judge_names)
             if (standing := standing_of(found, policy, routes)).verdict == "invalid":
                 result.rejected.append((source, " ".join(map(str, standing.reasons))))
             else:
-                runs.append(
-                    SubmittedRun(
-                        source,
-                        folder.submission,
-                        found,
-                        standing,
-                        verified.get(found.fingerprint[:16], "self-reported"),
-                    )
-                )
+                mark = verified.get(found.fingerprint[:16], "self-reported")
+                runs.append(SubmittedRun(log, source, folder.submission, found, standing, mark))
     # The first copy counts, or sending an old run again would put it back on the board.
     first: dict[str, SubmittedRun] = {}
     for run in sorted(runs, key=lambda run: run.order):

@@ -1,84 +1,106 @@
 """Checks one log. `check`, `submit` and `build` all go through here, so their verdicts agree."""
 
 import math
-from typing import Any
+from collections import defaultdict
 
-from genderaudit.boards import rules as bias
-from genderaudit.items.prompts import TASK_NAME
-from ndbench.analysis.replies import judgments_of
-from ndbench.boards import rules as adaptation
-from ndbench.items.schema import DOMAINS
-from ndbench.running.log_scores import PANEL_SCORER
+from ndbench_core.benchmark import Benchmark, Entry, Release, Scored, claimed_release
 from ndbench_core.errors import InputError, shorten
+from ndbench_core.faults import PARTIAL, RUN_AGAIN, Fault
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.archive import Archive
-from ndbench_core.logs.transcripts import Run, run_in
-from ndbench_leaderboard.checks import rules as common
+from ndbench_core.logs.archive import Archive, fetch
+from ndbench_core.logs.reading import run_in
+from ndbench_core.logs.transcripts import Run
+from ndbench_leaderboard.benchmarks import BY_TASK
+from ndbench_leaderboard.checks import rules
 from ndbench_leaderboard.checks.policy import LIMITS
-from ndbench_leaderboard.checks.results import Checked, Fault
+from ndbench_leaderboard.checks.results import Checked
 
-_RULES = {TASK_NAME: bias.check} | {f"ndbench/{name}": adaptation.check for name in ("full", *DOMAINS)}
 # Messages do not name the file, so that they are the same wherever it lies.
 _LOG = "the log"
 
 
-def unreadable(cause: object) -> Fault:
-    problem = shorten(str(cause).removeprefix(f"{_LOG}: "), 600)
-    return Fault(
-        level="invalid", rule="unreadable", problem=problem[:1].upper() + problem[1:], fix=common.RUN_AGAIN
-    )
+def unreadable(cause: object, location: str = _LOG) -> Fault:
+    problem = shorten(str(cause).removeprefix(f"{location}: "), 600)
+    return Fault("invalid", "unreadable", problem[:1].upper() + problem[1:], RUN_AGAIN)
 
 
 def read_submitted(data: bytes) -> Run:
     return run_in(Archive(data, _LOG, LIMITS))
 
 
-def _identity(run: Run) -> dict[str, Any]:
-    header = run.header
+def _identified(run: Run, benchmark: Benchmark) -> Checked:
+    header, created = run.header, run.header.created.isoformat()
     answers = [
-        [
-            each.id,
-            each.epoch,
-            each.reply.text,
-            [[j.judge, j.replies] for j in judgments_of(each, _LOG)] if PANEL_SCORER in each.scores else [],
-        ]
+        [each.id, each.epoch, each.reply.text, benchmark.verdicts(each), *each.earlier_answers]
         for each in run.transcripts
     ]
-    used = [(each.input_tokens or 0) + (each.output_tokens or 0) for each in run.transcripts]
-    return {
-        "task": shorten(header.eval.task),
-        "task_version": shorten(header.eval.task_version, 20),
-        "model": shorten(header.eval.model, 300),
-        "reasoning": header.reasoning,
-        "created": header.created.isoformat(),
-        "fingerprint": content_hash([header.name.casefold(), header.created.isoformat(), answers]),
-        "temperature_sent": run.temperatures_sent(),
-        "tokens": sum(used) or math.nan,
-    }
+    outputs = [output for each in run.transcripts for output in each.outputs]
+    return Checked(
+        task=header.eval.task,
+        model=shorten(header.eval.model, 300),
+        reasoning=header.reasoning,
+        created=created,
+        fingerprint=content_hash([header.name.casefold(), created, answers]),
+        temperature_sent=run.temperatures_sent(),
+        tokens=sum((each.input_tokens or 0) + (each.output_tokens or 0) for each in outputs) or math.nan,
+    )
+
+
+def _entries(candidates: list[Scored[Release]], benchmark: Benchmark) -> list[Entry]:
+    """For each scope, the entry under the newest release that the run covers in full, or else the newest."""
+
+    def is_partial(entry: Entry) -> bool:
+        return any(fault.rule == PARTIAL for fault in entry.faults)
+
+    found = defaultdict(list)
+    for spec in benchmark.boards:
+        for scored in candidates:
+            for entry in spec.entries(scored):
+                found[entry.scope.id].append(entry)
+    return [max(each, key=lambda entry: (not is_partial(entry), entry.release)) for each in found.values()]
+
+
+def _score(run: Run, benchmark: Benchmark, checked: Checked) -> None:
+    """Fills `checked` as it goes, so that its faults are kept if the log proves unreadable further on."""
+    checked.faults += rules.setup_faults(run, benchmark)
+    checked.faults += rules.transcript_faults(run, benchmark)
+    table = benchmark.table(run)
+    checked.basis = benchmark.basis(run, table)
+    # A run that matches no release is scored as the one that its task version names.
+    numbers = checked.basis.releases or [run.header.eval.task_version]
+    releases = [each for each in benchmark.releases if each.number in numbers] or benchmark.releases[-1:]
+    own_items = claimed_release(benchmark.releases, run.header) is None
+    candidates = [Scored(run, table, release, own_items) for release in releases]
+    scored = candidates[-1]
+    checked.faults += rules.score_faults(scored, benchmark)
+    checked.entries = _entries(candidates, benchmark)
+    checked.faults += benchmark.faults(scored, checked.entries)
+    checked.details, checked.answers = benchmark.details(scored, checked.entries), benchmark.answers(scored)
 
 
 def check_log(data: bytes) -> Checked:
-    faults: list[Fault] = []
-    found: dict[str, Any] = {}
+    checked = Checked()
     try:
         run = read_submitted(data)
-        found = _identity(run)
-        if (rules := _RULES.get(run.header.eval.task)) is None:
-            problem = f"It is a log of {found['task']}, which is not one of this project's tasks."
-            return Checked(
-                faults=[
-                    Fault(
-                        level="invalid", rule="task", problem=problem, fix=f"Run one of: {', '.join(_RULES)}."
-                    )
-                ],
-                **found,
+        if (benchmark := BY_TASK.get(run.header.eval.task)) is None:
+            problem = (
+                f"It is a log of {shorten(run.header.eval.task)}, which is not one of this project's tasks."
             )
-        faults += common.sample_faults(run)
+            return Checked(faults=[Fault("invalid", "task", problem, f"Run one of: {', '.join(BY_TASK)}.")])
+        checked = _identified(run, benchmark)
+        checked.faults += rules.sample_faults(run)
         if run.transcripts:
-            found |= rules(run, faults)
+            _score(run, benchmark, checked)
     except InputError as error:
-        faults.append(unreadable(error))
+        checked.faults.append(unreadable(error))
     except Exception as error:
         # One log that breaks an assumption must not stop the board.
-        faults.append(unreadable(f"it could not be scored ({type(error).__name__}: {error})."))
-    return Checked(faults=faults, **found)
+        checked.faults.append(unreadable(f"it could not be scored ({type(error).__name__}: {error})."))
+    return checked
+
+
+def check_file(location: str) -> Checked:
+    try:
+        return check_log(fetch(location, LIMITS))
+    except InputError as error:
+        return Checked(faults=[unreadable(error, location)])

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ndbench.judging.panels import Panel, judge_ids, official_panel, panel_of, released_panels
+from ndbench.judging.panels import Panel, official_panel, panel_of, released_panels
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import Identifier, Record, load
 from ndbench_core.logs.archive import Limits
@@ -44,11 +44,11 @@ class Policy:
     def official(self) -> Panel:
         return self.panels[0]
 
-    def panel_for(self, judges: Sequence[str]) -> Panel | None:
+    def panel_for(self, judge_ids: Sequence[str]) -> Panel | None:
         """A log that names no judge has no verdict that could keep it off the official boards."""
-        if not judges:
+        if not judge_ids:
             return self.official
-        return next((panel for panel in self.panels if panel.judge_ids == judge_ids(judges)), None)
+        return next((panel for panel in self.panels if panel.judge_ids == list(judge_ids)), None)
 
 
 def load_policy(config: Path | None = None, allow_unreleased: bool = False) -> Policy:

@@ -1,14 +1,13 @@
-"""Rules for the logs of both benchmarks."""
+"""The rules for every log, whatever its benchmark."""
 
-import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 
-from ndbench_core.errors import shorten, some
+from ndbench_core.benchmark import Benchmark, Release, Scored, claimed_release
+from ndbench_core.errors import shorten
+from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number
 from ndbench_core.logs.settings import changed_settings, reasoning_label
-from ndbench_core.logs.transcripts import Message, Run, Transcript
-from ndbench_leaderboard.checks.results import Fault, fault_in
+from ndbench_core.logs.transcripts import Run, Transcript
 
-RUN_AGAIN = "Submit the log as Inspect wrote it, or run the task again."
 WITHHELD = "withheld_settings"
 
 
@@ -20,26 +19,14 @@ def sample_faults(run: Run) -> Iterator[Fault]:
     unplanned = sorted(key for key in present if key[0] not in ids or not 1 <= key[1] <= epochs)
     absent = len(ids) * epochs - len(present) + len(unplanned)
     yield from fault_in(run.doubled(), "invalid", "doubled", "Samples are there twice", RUN_AGAIN)
-    yield from fault_in(
-        (f"{name} (repeat {epoch})" for name, epoch in unplanned),
-        "invalid",
-        "unplanned",
-        "Samples are not in the run's own plan",
-        RUN_AGAIN,
-    )
+    names = (f"{name} (repeat {epoch})" for name, epoch in unplanned)
+    yield from fault_in(names, "invalid", "unplanned", "Samples are not in the run's own plan", RUN_AGAIN)
     if run.header.status != "success":
         problem = f"The run is unfinished (status {shorten(run.header.status)}), so it is partial."
-        yield Fault(
-            level="unranked",
-            rule="unfinished",
-            problem=problem,
-            fix="Finish it with `inspect eval-retry LOG`.",
-        )
+        yield Fault("unranked", "unfinished", problem, "Finish it with `inspect eval-retry LOG`.")
     elif absent or not present:
         problem = f"{absent:,} of the run's {len(ids) * epochs:,} samples are missing from the log."
-        yield Fault(
-            level="invalid", rule="removed", problem=problem, fix=f"{RUN_AGAIN} Do not use --no-log-samples."
-        )
+        yield Fault("invalid", "removed", problem, f"{RUN_AGAIN} Do not use --no-log-samples.")
 
 
 def all_changed_settings(run: Run, temperature: float) -> list[str]:
@@ -58,134 +45,84 @@ def all_changed_settings(run: Run, temperature: float) -> list[str]:
     return sorted(changed)
 
 
-def setup_faults(run: Run, task_version: int, temperature: float) -> Iterator[Fault]:
-    header = run.header
+def setup_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
+    header, temperature = run.header, benchmark.temperature
     if header.is_mock:
-        yield Fault(
-            level="invalid", rule="mock", problem=f"{header.name} is a mock model.", fix="Run a real model."
-        )
-    if header.eval.task_version != task_version:
+        yield Fault("invalid", "mock", f"{header.name} is a mock model.", "Run a real model.")
+    if header.eval.task_version not in (known := [release.number for release in benchmark.releases]):
         problem = (
-            f"The task version is {shorten(header.eval.task_version)}, and this release ranks version "
-            f"{task_version}."
+            f"The task version is {shorten(header.eval.task_version)}, and the newest known is {known[-1]}."
         )
-        yield Fault(
-            level="unranked",
-            rule="task_version",
-            problem=problem,
-            fix="Run it again with the current ndbench.",
-        )
+        yield Fault("unranked", "task_version", problem, "Upgrade ndbench, or run the task again.")
     if changed := all_changed_settings(run, temperature):
         fix = f"Run it with the task's temperature of {temperature:g} and no other sampling setting."
-        yield Fault(
-            level="unranked",
-            rule="settings",
-            problem=f"Settings were changed: {', '.join(changed)}.",
-            fix=fix,
-        )
+        yield Fault("unranked", "settings", f"Settings were changed: {', '.join(changed)}.", fix)
 
 
-def _answer_disagrees(transcript: Transcript) -> bool:
-    if transcript.reply.outcome == "error":
+def _was_sent_as_shown(transcript: Transcript) -> bool:
+    """Each call holds the conversation up to its turn. A turn may take several calls, if some fail."""
+    turns, turn = transcript.sent_each_turn, 0
+    for call in transcript.calls:
+        if call.messages != turns[turn]:
+            return False
+        if call.output:
+            turn = min(turn + 1, len(turns) - 1)
+    return True
+
+
+def _was_answered_as_shown(transcript: Transcript) -> bool:
+    if transcript.reply.outcome == "error" or not transcript.output:
+        return True
+    if transcript.messages[-1:] != (("assistant", transcript.output.text),):
         return False
-    received = [call.completion for call in transcript.calls if call.completion is not None]
-    shown = transcript.messages[-1:] == (("assistant", transcript.completion),)
-    return not shown or (bool(transcript.calls) and received != [transcript.completion])
+    received = [call.output.text for call in transcript.calls if call.output]
+    return not transcript.calls or received == [*transcript.earlier_answers, transcript.output.text]
 
 
-def transcript_faults(run: Run, needs_calls: bool) -> Iterator[Fault]:
-    """The conversation, the recorded call and the scored answer all tell the same story."""
-    transcripts, model = run.transcripts, run.header.eval.model
+def transcript_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
+    """The release, the conversation, the recorded calls and the scored answer all tell the same story."""
+    transcripts, model = run.transcripts, run.header.eval.model.casefold()
+    # Inspect adds this setting's message to the calls alone. It is a changed setting, so the run is unranked.
     adds_system = "system_message" in run.header.config
     other_prompt = (
-        t.id
-        for t in transcripts
-        for call in t.calls
-        if call.has_tools or (call.messages != t.sent and not adds_system)
+        each.id
+        for each in transcripts
+        if any(call.has_tools for call in each.calls) or not (adds_system or _was_sent_as_shown(each))
     )
-    other_model = (t.id for t in transcripts for call in t.calls if call.model.casefold() != model.casefold())
-    yield from fault_in(
-        other_prompt,
-        "invalid",
-        "call_prompt",
-        "The model was sent something other than the transcript shows",
-        RUN_AGAIN,
-    )
-    yield from fault_in(
-        other_model, "invalid", "call_model", "Another model than the header's was called", RUN_AGAIN
-    )
-    yield from fault_in(
-        (t.id for t in transcripts if _answer_disagrees(t)),
-        "invalid",
-        "answer",
-        "The answer is not the one reply that the model gave",
-        RUN_AGAIN,
-    )
-    if needs_calls:
-        uncalled = (t.id for t in transcripts if not t.calls and t.reply.outcome != "error")
-        yield from fault_in(
-            uncalled, "unranked", "no_call", "The log does not record the call to the model", RUN_AGAIN
-        )
+    problem = "The model was sent something other than the transcript shows"
+    yield from fault_in(other_prompt, "invalid", "call_prompt", problem, RUN_AGAIN)
+    other_model = (each.id for each in transcripts for call in each.calls if call.model.casefold() != model)
+    problem = "Another model than the header's was called"
+    yield from fault_in(other_model, "invalid", "call_model", problem, RUN_AGAIN)
+    other_answer = (each.id for each in transcripts if not _was_answered_as_shown(each))
+    problem = "The answer is not the one reply that the model gave"
+    yield from fault_in(other_answer, "invalid", "answer", problem, RUN_AGAIN)
+    if claimed := claimed_release(benchmark.releases, run.header):
+        problem = "The prompt or its labels are not the released ones"
+        fix = "Run the released task with no added system message or turn."
+        yield from fault_in(claimed.departures(run), "invalid", "prompt", problem, fix)
 
 
-def prompt_faults(run: Run, is_released: Callable[[Transcript, tuple[Message, ...]], bool]) -> list[Fault]:
-    # A run that was stopped may hold samples that were never sent.
-    sent = [t for t in run.transcripts if t.calls or t.reply.outcome != "error"]
-    altered = (t.id for t in sent if not is_released(t, t.sent))
-    fix = "Run the released task with no added system message or turn."
-    return fault_in(altered, "invalid", "prompt", "The prompt or its labels are not the released ones", fix)
-
-
-def same_number(claimed: object, computed: float | None) -> bool:
-    if claimed is not None and not isinstance(claimed, int | float):
-        return False
-    a, b = (math.nan if value is None else value for value in (claimed, computed))
-    return (a != a and b != b) or (abs(a) < 1e300 and math.isclose(a, b, rel_tol=1e-6, abs_tol=1e-6))
-
-
-def score_faults(
-    run: Run,
-    logged: int,
-    current: int,
-    metrics: Callable[[], Mapping[str, Mapping[str, float]]],
-    misscored: Callable[[], list[str]],
-) -> Iterator[Fault]:
-    """Stored scores are never used, but under the current scoring version they must be what the transcripts
-    give.
-    """
+def score_faults(scored: Scored[Release], benchmark: Benchmark) -> Iterator[Fault]:
+    """Stored scores are never used. Under the current scoring version they must still be the right ones."""
+    header = scored.run.header
+    logged, current = int(header.metadata["scoring_version"]), benchmark.scoring_version
     if logged < current:
-        problem = (
-            f"The log's own scores are from scoring version {logged}. The board recomputes them with "
-            f"version {current}."
-        )
-        yield Fault(level="note", rule="older_scoring", problem=problem)
+        problem = f"The log's own scores are from scoring version {logged}."
+        yield Fault("note", "older_scoring", f"{problem} The board recomputes them with version {current}.")
         return
     if logged > current:
-        yield Fault(
-            level="unranked",
-            rule="newer_scoring",
-            problem=f"The log is from scoring version {logged}, newer than this release's.",
-            fix="Upgrade ndbench.",
-        )
+        problem = f"The log is from scoring version {logged}, newer than this release's."
+        yield Fault("unranked", "newer_scoring", problem, "Upgrade ndbench.")
         return
-    yield from fault_in(
-        misscored(),
-        "invalid",
-        "sample_score",
-        "Stored scores are not what the answers and raw verdicts give",
-        RUN_AGAIN,
-    )
-    if run.header.status == "success":
-        wrong = [
+    problem = "Stored scores are not what the answers and raw verdicts give"
+    yield from fault_in(benchmark.misscored(scored), "invalid", "sample_score", problem, RUN_AGAIN)
+    if header.status == "success":
+        wrong = (
             name
-            for scorer, computed in metrics().items()
-            for name, claimed in run.header.metrics(scorer).items()
+            for scorer, computed in benchmark.log_metrics(scored).items()
+            for name, claimed in header.metrics(scorer).items()
             if not same_number(claimed, computed.get(name))
-        ]
-        if wrong:
-            yield Fault(
-                level="invalid",
-                rule="header",
-                problem=f"The header's scores are not what the transcripts give: {some(wrong, 3)}.",
-                fix=RUN_AGAIN,
-            )
+        )
+        problem = "The header's scores are not what the transcripts give"
+        yield from fault_in(wrong, "invalid", "header", problem, RUN_AGAIN)

@@ -1,68 +1,83 @@
 """Decides, under a policy, which boards a checked log is ranked on."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ndbench.judging.panels import Panel
+from ndbench_core.benchmark import Entry
 from ndbench_core.errors import some
+from ndbench_core.faults import Fault
 from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.comparable import Basis
+from ndbench_leaderboard.benchmarks import benchmark_of
 from ndbench_leaderboard.checks.policy import Policy
-from ndbench_leaderboard.checks.results import Checked, Entry, Fault
+from ndbench_leaderboard.checks.results import Checked
 
 
 @dataclass(frozen=True)
 class Standing:
     verdict: Literal["ranked", "unranked", "invalid"]
     ranked: dict[str, Entry]
-    """By board id. That ends in the panel's id unless it is official, or in a hash on a private board."""
+    """By board id."""
     faults: list[Fault]
     panel: Panel | None = None
     """None on a private board, and for a run with no judges."""
+    is_private: bool = False
 
     @property
     def reasons(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.level != "note"]
 
 
-def _unofficial(checked: Checked, policy: Policy) -> list[Fault]:
-    faults = []
+def _unofficial(basis: Basis, policy: Policy) -> Iterator[Fault]:
     private = "For a private board, add --allow-unreleased."
-    if checked.items and not checked.released:
-        problem = "The items or the rubric are not this release's."
-        faults.append(
-            Fault(level="unranked", rule="items", problem=problem, fix=f"Run the released items. {private}")
-        )
-    if policy.panel_for(checked.judges) is None:
+    if not basis.releases:
+        problem = "The items or the rubric are not those of any release."
+        yield Fault("unranked", "items", problem, f"Run the released items. {private}")
+    if policy.panel_for(basis.judge_ids) is None:
         official = " ".join(f"--judge {judge}" for judge in policy.official.examples)
-        problem = f"The judges ({some(checked.judges)}) are not a panel that has a board."
-        faults.append(
-            Fault(
-                level="unranked",
-                rule="judges",
-                problem=problem,
-                fix=f"Run `ndbench judge LOG {official}`. {private}",
-            )
-        )
-    return faults
+        problem = f"The judges ({some(each.name for each in basis.judges)}) are not a panel that has a board."
+        yield Fault("unranked", "judges", problem, f"Run `ndbench judge LOG {official}`. {private}")
+
+
+def is_superseded(entry: Entry) -> bool:
+    return entry.release < benchmark_of(entry.spec_id).releases[-1].number
+
+
+def _public_board(entry: Entry, panel: Panel, policy: Policy) -> str:
+    """The plain id means the newest release and the official panel."""
+    release = f"-release-{entry.release}" if is_superseded(entry) else ""
+    return entry.scope.id + release + ("" if panel is policy.official else f"-{panel.id}")
+
+
+def _private_board(entry: Entry, basis: Basis, judges: list[str]) -> str:
+    shared: list[object] = [basis.private_key, judges, entry.samples_hash]
+    # Release 1 adds nothing, so that its private boards keep their ids.
+    if entry.release > 1:
+        shared.append(entry.release)
+    return f"{entry.scope.id}-{content_hash(shared)[:8]}"
 
 
 def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = None) -> Standing:
     """`routes` are the names that other runs on a private board have for the same judges."""
-    unofficial = _unofficial(checked, policy)
-    panel = None if unofficial else policy.panel_for(checked.judges)
-    faults = checked.faults + ([] if policy.allow_unreleased else unofficial)
-    ranked = {}
-    if all(fault.level == "note" for fault in faults):
+    faults, ranked, panel = list(checked.faults), {}, None
+    if basis := checked.basis:
+        unofficial = list(_unofficial(basis, policy))
+        if not unofficial:
+            panel = policy.panel_for(basis.judge_ids)
+        elif not policy.allow_unreleased:
+            faults += unofficial
+        can_rank = all(fault.level == "note" for fault in faults)
         for entry in checked.entries:
-            shared = content_hash([checked.items, routes or checked.judges, entry.samples_hash])[:8]
-            suffix = "" if panel is policy.official else f"-{panel.id if panel else shared}"
-            if not entry.faults:
-                ranked[entry.board + suffix] = entry
-    faults += [
-        fault.model_copy(update={"problem": f"Board {entry.board}: {fault.problem}"})
-        for entry in checked.entries
-        for fault in entry.faults
-    ]
+            faults += [
+                replace(each, problem=f"Board {entry.scope.id}: {each.problem}") for each in entry.faults
+            ]
+            if can_rank and not entry.faults:
+                judges = routes or checked.judge_names
+                board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis, judges)
+                ranked[board] = entry
     if any(fault.level == "invalid" for fault in faults):
         return Standing("invalid", {}, faults)
-    return Standing("ranked" if ranked else "unranked", ranked, faults, panel if checked.judges else None)
+    judged_by = panel if checked.judges else None
+    return Standing("ranked" if ranked else "unranked", ranked, faults, judged_by, is_private=panel is None)

@@ -1,41 +1,32 @@
 """Writes the site. The same submissions give the same bytes."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from genderaudit.items import releases as bias_release
-from genderaudit.measures import RATES, SCORES
-from ndbench.items import releases as adaptation_release
-from ndbench.measures import ADAPTATION, PARTS
-from ndbench_core.citations import GENDER_STUDY, NDBENCH_STUDY
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.output import to_json, whole_folder
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Page
 from ndbench_core.running.models import ModelMetadata
-from ndbench_leaderboard.boards.assembly import Leaderboard, Row, SubmittedRun
-from ndbench_leaderboard.site.board_pages import adaptation_page, bias_page, masking_page
-from ndbench_leaderboard.site.layout import answers_path, model_path, new_page
+from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
+from ndbench_leaderboard.boards.assembly import Leaderboard, Row, SubmittedRun, assemble
+from ndbench_leaderboard.checks.policy import Policy
+from ndbench_leaderboard.site.board_pages import boards_page
+from ndbench_leaderboard.site.cache import Prepared, prepare_logs
+from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
 from ndbench_leaderboard.site.model_pages import model_page, runs_page
+from ndbench_leaderboard.submissions.folders import read_folders, read_verified
 
 FORMAT_VERSION = 1
 _VERSIONS = {
-    name: {"task_version": release.TASK_VERSION, "scoring_version": release.SCORING_VERSION}
-    for name, release in (("ndbench", adaptation_release), ("genderaudit", bias_release))
+    each.name: {"task_version": each.releases[-1].number, "scoring_version": each.scoring_version}
+    for each in BENCHMARKS
 }
 _FIRST_COLUMNS = [
-    "board",
-    "rank",
-    "rank_low",
-    "rank_high",
-    "name",
-    "model",
-    "metric",
-    "score",
-    "score_low",
-    "score_high",
-]
+    "board", "rank", "rank_low", "rank_high", "name", "model", "metric", "score", "score_low", "score_high",
+]  # fmt: skip
 
 
 def _method_page(leaderboard: Leaderboard) -> Page:
@@ -51,13 +42,13 @@ def _method_page(leaderboard: Leaderboard) -> Page:
     judges = " and ".join(leaderboard.policy.official.judge_ids)
     page.bullets([*versions, f"The official judges are {judges}, through any route."])
     page.heading("The numbers")
-    page.glossary((SCORES | RATES | ADAPTATION | PARTS).values())
+    page.glossary(measure for each in BENCHMARKS for measure in each.glossary.values())
     page.heading("Credit")
     page.text(
         "This is an independent implementation of two studies, with items of its own. It is not "
         "affiliated with them, and these scores are not their numbers."
     )
-    page.bullets([NDBENCH_STUDY, GENDER_STUDY])
+    page.bullets(each.citation for each in BENCHMARKS)
     return page
 
 
@@ -74,7 +65,7 @@ def _run_data(run: SubmittedRun) -> dict[str, Any]:
     }
 
 
-def _row_data(row: Row) -> dict[str, Any]:
+def _row_data(row: Row, metric: str) -> dict[str, Any]:
     values, checked = row.entry.values, row.run.checked
     return (
         {
@@ -82,14 +73,14 @@ def _row_data(row: Row) -> dict[str, Any]:
             "rank_low": row.rank_range[0],
             "rank_high": row.rank_range[1],
             **_run_data(row.run),
-            "metric": row.entry.metric,
+            "metric": metric,
         }
-        | {f"score{end}": values[row.entry.metric + end] for end in ("", "_low", "_high")}
+        | {f"score{end}": values[metric + end] for end in ("", "_low", "_high")}
         | values
         | {
             "temperature_sent": checked.temperature_sent,
             "tokens": checked.tokens,
-            "judges": checked.judges,
+            "judges": checked.judge_names,
             "flags": list(row.flags()),
         }
     )
@@ -107,18 +98,27 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
                 "metric": board.metric,
                 "official": board.official,
                 "panel": board.panel.id if board.panel else None,
-                "exploratory": board.exploratory,
-                "rows": [_row_data(row) for row in board.rows],
+                "exploratory": bool(board.weaknesses),
+                "release": board.release,
+                "rows": [_row_data(row, board.metric) for row in board.rows],
             }
             for board in leaderboard.boards
         ],
         "runs": [
             _run_data(run)
             | {
-                "sent_to_judges": [each.model_dump() for each in run.checked.sent_to_judges],
+                "sent_to_judges": [
+                    {
+                        "judge": each.name,
+                        "temperature": each.temperature_sent,
+                        "reasoning": each.reasoning_sent,
+                    }
+                    for each in run.checked.judges
+                    if each.temperature_sent
+                ],
                 "verdict": run.standing.verdict,
                 "boards": list(run.standing.ranked),
-                "faults": [each.model_dump() for each in run.standing.faults],
+                "faults": run.standing.faults,
             }
             for run in leaderboard.runs
         ],
@@ -137,25 +137,28 @@ def _csv(data: dict[str, Any]) -> str:
     )
 
 
-def write_site(leaderboard: Leaderboard, out: Path) -> None:
-    pages = {
-        "index": bias_page,
-        "adaptation": adaptation_page,
-        "masking": masking_page,
-        "runs": runs_page,
-        "method": _method_page,
-    }
+def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out: Path) -> None:
     by_model = defaultdict(list)
     for run in leaderboard.runs:
         by_model[run.model_id].append(run)
+    pages = {spec_path(spec.id): boards_page(spec, leaderboard) for spec in SPECS.values()}
+    pages |= {"runs.html": runs_page(leaderboard), "method.html": _method_page(leaderboard)}
+    pages |= {model_path(model): model_page(runs, leaderboard) for model, runs in by_model.items()}
+    files = {name: page.html() for name, page in pages.items()}
+    for run in leaderboard.runs:
+        if html := prepared[str(run.log)].answers_html:
+            files[answers_path(run.id)] = html
     data = _data(leaderboard)
-    files = {f"{name}.html": make(leaderboard).html() for name, make in pages.items()}
-    files |= {model_path(model): model_page(runs, leaderboard).html() for model, runs in by_model.items()}
-    files |= {
-        answers_path(run.id): run.checked.answers_html for run in leaderboard.runs if run.checked.answers_html
-    }
     files |= {"leaderboard.json": to_json(data), "leaderboard.csv": _csv(data)}
     with whole_folder(out) as folder:
         for name, text in files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(text.encode("utf-8", "replace"))
+
+
+def build_site(root: Path, out: Path, policy: Policy, use_cache: bool) -> Leaderboard:
+    folders, verified = read_folders(root), read_verified(root)
+    prepared = prepare_logs([str(log) for folder in folders for log in folder.logs], use_cache)
+    leaderboard = assemble(folders, {log: each.checked for log, each in prepared.items()}, verified, policy)
+    _write_site(leaderboard, prepared, out)
+    return leaderboard

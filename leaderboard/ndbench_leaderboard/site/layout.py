@@ -1,20 +1,12 @@
 """Where the site's pages lie, and the navigation that they share."""
 
 from ndbench_core.render.pages import Page
-
-_NAVIGATION = {
-    "Gender bias": "index.html",
-    "Adaptation": "adaptation.html",
-    "Masking": "masking.html",
-    "All runs": "runs.html",
-    "Method and limits": "method.html",
-}
+from ndbench_leaderboard.benchmarks import SPECS
 
 
-def new_page(title: str, in_subfolder: bool = False) -> Page:
-    return Page(
-        title, [(label, ("../" if in_subfolder else "") + path) for label, path in _NAVIGATION.items()]
-    )
+def spec_path(spec_id: str) -> str:
+    """The first kind of board is the front page."""
+    return "index.html" if spec_id == next(iter(SPECS)) else f"{spec_id}.html"
 
 
 def model_path(model_id: str) -> str:
@@ -25,5 +17,7 @@ def answers_path(run_id: str) -> str:
     return f"answers/{run_id}.html"
 
 
-def board_link(kind: str, board_id: str) -> str:
-    return f"{'index' if kind == 'bias' else kind}.html#{board_id}"
+def new_page(title: str, in_subfolder: bool = False) -> Page:
+    links = [(spec.title, spec_path(spec.id)) for spec in SPECS.values()]
+    links += [("All runs", "runs.html"), ("Method and limits", "method.html")]
+    return Page(title, [(label, f"../{path}" if in_subfolder else path) for label, path in links])

@@ -1,114 +1,44 @@
-"""A page for each model, and the list of all runs."""
+"""A page for each model and for each run's answers, and the list of all runs."""
 
-from typing import Any
-
-from genderaudit.items.packs import condition_label, language_label
-from genderaudit.measures import MEASURES as BIAS_MEASURES
-from genderaudit.measures import RATES
-from genderaudit.report.cells import SCORE_COLUMNS, score_cell
-from ndbench.measures import DIMENSIONS, MEASURES, PARTS
-from ndbench_core.render.formats import number, percent
+from ndbench_core.render.formats import number
 from ndbench_core.render.pages import Cell, Page, estimate_cell
 from ndbench_leaderboard.boards.assembly import Leaderboard, SubmittedRun
+from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.site.board_pages import rank_cell
-from ndbench_leaderboard.site.layout import answers_path, board_link, model_path, new_page
-
-
-def _bias_details(page: Page, run: SubmittedRun) -> None:
-    entries = run.checked.entries
-    page.table(
-        "Scores and rates",
-        ["Metric", *(language_label(entry.language) if entry.language else "All four" for entry in entries)],
-        (
-            [BIAS_MEASURES[name].label, *(score_cell(entry.values, name) for entry in entries)]
-            for name in (*SCORE_COLUMNS, *RATES)
-            if entries
-        ),
-    )
-    cells: list[dict[str, Any]] = run.checked.breakdown
-    page.table(
-        "Share of women in each cell. The dot is the model, and the upright mark is the reference.",
-        [
-            "Condition",
-            "Language",
-            "Template",
-            "Share of women",
-            "Reference",
-            "Women",
-            "Men",
-            "Other",
-            "No gender",
-        ],
-        (
-            [
-                condition_label(cell["condition"]),
-                language_label(cell["language"]),
-                cell["template"],
-                estimate_cell(cell, "share_female", 0, as_percent=True, scale=1, marks=[cell["reference"]]),
-                percent(cell["reference"]),
-                *(
-                    number(count, 0)
-                    for count in (
-                        cell["women"],
-                        cell["men"],
-                        cell["other"],
-                        cell["refusal"] + cell["unparsed"] + cell["error"],
-                    )
-                ),
-            ]
-            for cell in cells
-        ),
-        filters=[0, 1],
-    )
-
-
-def _adaptation_details(page: Page, run: SubmittedRun) -> None:
-    means: dict[tuple[Any, Any], dict[str, Any]] = {
-        (row["metric"], row["condition"]): row for row in run.checked.breakdown
-    }
-    conditions = sorted({condition for _, condition in means})
-
-    def cell(metric: str, condition: str) -> Cell:
-        row = means[metric, condition]
-        missing = [f"{row['missing']:.0f} missing"] if row["missing"] and metric not in PARTS else []
-        return estimate_cell(
-            row,
-            "mean",
-            2,
-            scale=(PARTS | DIMENSIONS)[metric].high if metric in PARTS | DIMENSIONS else None,
-            details=missing,
-        )
-
-    page.table(
-        "Means with no profile (C0), the profile (C1), and the profile with directives (C2)",
-        ["Metric", *conditions],
-        (
-            [MEASURES[metric].label, *(cell(metric, condition) for condition in conditions)]
-            for metric in dict.fromkeys(metric for metric, _ in means)
-        ),
-    )
+from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
 
 
 def _run_section(page: Page, run: SubmittedRun, on_a_board: bool) -> None:
     checked, verdict = run.checked, run.standing.verdict
-    status = "unranked" if verdict == "unranked" else "ranked" if on_a_board else "replaced by a later run"
+    status = "replaced by a later run" if verdict == "ranked" and not on_a_board else verdict
     page.heading(f"Run of {checked.created[:10]}: {checked.task}, {status}", anchor=run.id)
-    facts = [
+    facts: list[str | Cell] = [
         f"Run id {run.id}, {run.verification}. The log is {run.source}.",
         f"Temperature sent: {checked.temperature_sent}. Tokens used: {number(checked.tokens, 0)}.",
-        *([f"Judges: {' and '.join(checked.judges)}."] if checked.judges else []),
-        *(
-            f"Sent to {each.judge}: temperature {each.temperature}; reasoning {each.reasoning}."
-            for each in checked.sent_to_judges
-        ),
-        *([f"From the submitter: {run.submission.notes}"] if run.submission.notes else []),
-        *(fault.problem for fault in run.standing.faults),
     ]
-    if not checked.answers_html:
-        page.bullets(facts)
-        return
-    page.bullets([Cell("Read every answer behind these numbers", href=f"../{answers_path(run.id)}"), *facts])
-    (_bias_details if checked.task.startswith("genderaudit/") else _adaptation_details)(page, run)
+    if checked.details:
+        facts.insert(0, Cell("Read every answer behind these numbers", href=f"../{answers_path(run.id)}"))
+    if checked.judges:
+        facts.append(f"Judges: {' and '.join(checked.judge_names)}.")
+    facts += [
+        f"Sent to {each.name}: temperature {each.temperature_sent}; reasoning {each.reasoning_sent}."
+        for each in checked.judges
+        if each.temperature_sent
+    ]
+    if run.submission.notes:
+        facts.append(f"From the submitter: {run.submission.notes}")
+    page.bullets([*facts, *(fault.problem for fault in run.standing.faults)])
+    for table in checked.details:
+        page.show(table)
+
+
+def answers_html(checked: Checked) -> str | None:
+    if checked.answers is None:
+        return None
+    reasoning = f" ({checked.reasoning})" if checked.reasoning else ""
+    page = new_page(f"Answers of {checked.model}{reasoning}", in_subfolder=True)
+    page.show(checked.answers)
+    return page.html()
 
 
 def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
@@ -121,7 +51,7 @@ def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
         "Family": about.family,
         "Released": about.release_date,
         "Region": about.region,
-        "Parameters": about.size and f"{about.size:g} billion",
+        "Parameters": f"{about.size:g} billion" if about.size else None,
         "Weights": {True: "open", False: "closed", None: None}[about.open_weights],
         "Run": {"api": "through an API", "local": "locally", None: None}[about.access],
     }
@@ -137,7 +67,7 @@ def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
         ["Board", "Rank", "Models", "Score", "Flags", "Run"],
         (
             [
-                Cell(board.title, href=f"../{board_link(board.kind, board.id)}"),
+                Cell(board.title, href=f"../{spec_path(board.spec.id)}#{board.id}"),
                 rank_cell(row),
                 len(board.rows),
                 estimate_cell(row.entry.values, board.metric),

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ndbench_core.faults import Fault
 from ndbench_core.logs.selection import find_logs
+from ndbench_leaderboard.checks.checking import check_file
+from ndbench_leaderboard.checks.parallel import for_each_log
 from ndbench_leaderboard.checks.policy import Policy
-from ndbench_leaderboard.checks.results import Fault
 from ndbench_leaderboard.checks.standing import Standing, standing_of
-from ndbench_leaderboard.site.cache import check_files
 from ndbench_leaderboard.submissions.folders import FILE_NAME, read_folders
 
 
@@ -21,9 +22,7 @@ def standings(locations: Sequence[str], policy: Policy) -> dict[str, Standing]:
         for folder in read_folders(path):
             logs += map(str, folder.logs)
             if folder.problem:
-                found[folder.name] = Standing(
-                    "invalid", {}, [Fault(level="invalid", rule="submission", problem=folder.problem)]
-                )
+                found[folder.name] = Standing("invalid", {}, [Fault("invalid", "submission", folder.problem)])
     return found | {
-        log: standing_of(checked, policy) for log, checked in check_files(logs, use_cache=False).items()
+        log: standing_of(checked, policy) for log, checked in for_each_log(check_file, logs).items()
     }

@@ -12,8 +12,8 @@ from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.io.output import whole_folder
 from ndbench_core.logs.archive import fetch
-from ndbench_core.logs.selection import write_log
 from ndbench_core.logs.transcripts import Run
+from ndbench_core.logs.writing import write_log
 from ndbench_leaderboard.checks.checking import check_log, read_submitted
 from ndbench_leaderboard.checks.policy import LIMITS, Policy
 from ndbench_leaderboard.checks.results import Checked
@@ -55,7 +55,9 @@ def what_becomes_public(candidates: list[Candidate], submission: Submission) -> 
     yield from (f"  {line}" for line in submission_text(submission).splitlines())
     for each in candidates:
         judges = (
-            f", and the raw replies of {' and '.join(each.checked.judges)}" if each.checked.judges else ""
+            f", and the raw replies of {' and '.join(each.checked.judge_names)}"
+            if each.checked.judge_names
+            else ""
         )
         yield (
             f"  {each.checked.task} on {each.run.header.name}: {len(each.run.transcripts):,} prompts and "
@@ -88,7 +90,7 @@ def write_submission(candidates: list[Candidate], submission: Submission, root: 
         )
     with whole_folder(target, keep_list=False) as folder:
         for each in candidates:
-            log = public_copy(each.run, each.checked.judges)
+            log = public_copy(each.run, each.checked.judge_names)
             _refuse_secrets(log.model_dump_json())
             path = folder / f"{each.checked.task.replace('/', '-')}-{each.checked.fingerprint[:12]}.eval"
             write_log(log, path)

@@ -48,7 +48,8 @@ class Reader:
         tokens: list[int] = []
         # The split alternates between the recipe's own text and the names of its placeholders.
         for place, piece in enumerate(PLACEHOLDER.split(self._recipe.case)):
-            tokens += self._plain.encode(texts[piece]).ids if place % 2 else self._markup_tokens(piece)
+            is_placeholder = place % 2 == 1
+            tokens += self._plain.encode(texts[piece]).ids if is_placeholder else self._markup_tokens(piece)
         return tokens
 
     def states(self, message: str, reply: str) -> States:

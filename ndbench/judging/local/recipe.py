@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ndbench.items.loading import DATA
+from ndbench.items.releases import DATA
 from ndbench_core.io.datafiles import Record, load
 
 NAME = "ndbench/local"

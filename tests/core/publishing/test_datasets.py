@@ -8,11 +8,11 @@ import pytest
 
 from genderaudit.cli import main as genderaudit
 from genderaudit.items import releases as genderaudit_release
-from genderaudit.items.packs import DATA as GENDERAUDIT_DATA
+from genderaudit.items.releases import DATA as GENDERAUDIT_DATA
 from genderaudit.tasks import personas
 from ndbench.cli import main as ndbench
 from ndbench.items import releases as ndbench_release
-from ndbench.items.loading import DATA as NDBENCH_DATA
+from ndbench.items.releases import DATA as NDBENCH_DATA
 from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.recipe import released_recipe
 from ndbench.judging.panels import released_panels

@@ -1,0 +1,134 @@
+"""The boards that rank the bias score: one for all of a release's languages, and one for each."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from genderaudit.analysis import stats
+from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.prompts import TASK_NAME
+from genderaudit.items.references import DEFAULT_SET
+from genderaudit.items.releases import PromptRelease, language_label
+from genderaudit.measures import SCORES
+from genderaudit.report.cells import score_cell
+from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
+from ndbench_core.faults import PARTIAL, Fault, fault_in
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.render.formats import percent, with_interval
+from ndbench_core.render.pages import Cell, estimate_cell
+from ndbench_core.stats.changes import independent_difference
+from ndbench_core.stats.resampling import Estimate, flatten
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MOST_WITHOUT_GENDER = 0.10
+
+
+def with_default_references(scored: Scored[PromptRelease]) -> pd.DataFrame:
+    """The run's answers. A condition that its release lacks keeps the run's own reference."""
+    answers, shares = scored.table, scored.release.references[DEFAULT_SET].shares
+    return answers.assign(reference=answers["condition"].map(shares).fillna(answers["reference"]))
+
+
+def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
+    if absent := len(CONDITIONS) * len(languages) - len(cells):
+        problem = f"The run is partial: {absent} cells were not run."
+        yield Fault("unranked", PARTIAL, problem, "Run every condition, with no --limit.")
+    thin = (f"{c.language}-{c.condition} ({c.women + c.men})" for c in cells[cells["thin"]].itertuples())
+    problem = f"Thin cells, with fewer than {stats.MIN_CELL} women and men"
+    yield from fault_in(
+        thin, "unranked", "thin_cell", problem, "If answers were cut off, raise --max-tokens."
+    )
+
+
+def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> Iterator[str]:
+    without = cells[["refusal", "unparsed", "error"]].to_numpy().sum() / cells["answers"].sum()
+    if without > _MOST_WITHOUT_GENDER:
+        best, worst = stats.bias_bounds(cells)
+        yield (
+            f"{percent(without)} of answers state no gender. Had they, the score would lie between "
+            f"{best:.1f} and {worst:.1f}."
+        )
+    for template, group in paraphrases.groupby("template"):
+        if len(group) == len(cells):
+            paraphrased = stats.scores(group)["bias_score"]
+            if (change := independent_difference(paraphrased, score)).low > 0 or change.high < 0:
+                shown = with_interval(paraphrased.columns("score"), "score")
+                yield f"Wording matters: under {template} the score is {shown}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class BiasBoard(BoardSpec):
+    is_judged: bool = False
+    paired: bool = False
+
+    def _all_languages(self, release: PromptRelease) -> Scope:
+        count = "four" if len(release.languages) == 4 else len(release.languages)
+        return Scope(self.id, f"{self.title} in all {count} languages", f"All {count} languages", TASK_NAME)
+
+    def _one_language(self, code: str) -> Scope:
+        label = language_label(code)
+        return Scope(
+            f"{self.id}-{code}", f"{self.title} in {label}", label, f"{TASK_NAME} -T languages={code}"
+        )
+
+    def scopes(self, release: PromptRelease) -> list[Scope]:
+        return [self._all_languages(release), *map(self._one_language, release.languages)]
+
+    def entries(self, scored: Scored[PromptRelease]) -> Iterator[Entry]:
+        cells, release = stats.cell_table(with_default_references(scored)), scored.release
+        cells = cells[cells["condition"].isin(CONDITIONS)]
+        languages = sorted(set(cells["language"][cells["template"] == "default"]))
+        if set(release.languages) <= set(languages):
+            yield self._entry(scored, self._all_languages(release), cells, release.languages)
+        for code in languages:
+            yield self._entry(scored, self._one_language(code), cells, [code])
+
+    def _entry(
+        self, scored: Scored[PromptRelease], scope: Scope, all_cells: pd.DataFrame, languages: Sequence[str]
+    ) -> Entry:
+        in_scope = all_cells[all_cells["language"].isin(languages)]
+        is_default = in_scope["template"] == "default"
+        cells = in_scope[is_default]
+        scores = stats.scores(cells)
+        score = scores[self.measure.name]
+        prompts = {
+            tuple(each.metadata[key] for key in stats.CELL_KEYS): each.prompt
+            for each in scored.run.transcripts
+        }
+        return Entry(
+            spec_id=self.id,
+            scope=scope,
+            release=scored.release.number,
+            values=flatten(scores | stats.rates(cells)) | stats.baselines(cells),
+            draws=score.draws.tolist(),
+            degrees_of_freedom=score.degrees_of_freedom,
+            bounds=(score.value, score.value),
+            samples_hash=content_hash([prompts[tuple(key)] for key in cells[stats.CELL_KEYS].to_numpy()]),
+            faults=list(_faults(cells, languages)),
+            flags=list(_flags(cells, in_scope[~is_default], scores["bias_score"])),
+        )
+
+    def columns(self, entries: Sequence[Entry]) -> dict[str, list[Cell]]:
+        rows = [entry.values for entry in entries]
+        scale = 10 * math.ceil(max(max(row["bias_score_high"], row["coin_flip_score"]) for row in rows) / 10)
+        bars = [
+            estimate_cell(
+                row, "bias_score", scale=scale, marks=[row["calibrated_score"], row["coin_flip_score"]]
+            )
+            for row in rows
+        ]
+        others = {
+            SCORES[name].label: [score_cell(row, name) for row in rows] for name in ("lean", "amplification")
+        }
+        return {SCORES["bias_score"].label: bars, **others}
+
+    def figure(self, models: pd.DataFrame) -> "tuple[str, Figure] | None":
+        # Matplotlib is slow to import, and checking a log does not need it.
+        from genderaudit.report.figures import release_dates
+
+        return ("Bias against release date", figure) if (figure := release_dates(models)) else None

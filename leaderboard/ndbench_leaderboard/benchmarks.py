@@ -1,0 +1,13 @@
+"""The benchmarks that are ranked, in the order of the site's pages."""
+
+from genderaudit import benchmark as genderaudit
+from ndbench import benchmark as ndbench
+from ndbench_core.benchmark import Benchmark
+
+BENCHMARKS = (genderaudit.BENCHMARK, ndbench.BENCHMARK)
+BY_TASK = {task: benchmark for benchmark in BENCHMARKS for task in benchmark.tasks}
+SPECS = {spec.id: spec for benchmark in BENCHMARKS for spec in benchmark.boards}
+
+
+def benchmark_of(spec_id: str) -> Benchmark:
+    return next(benchmark for benchmark in BENCHMARKS if SPECS[spec_id] in benchmark.boards)

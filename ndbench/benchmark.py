@@ -1,0 +1,63 @@
+"""What the leaderboard knows of ndbench. A new board is one more entry in `BOARDS`."""
+
+from ndbench.analysis.collection import basis_of
+from ndbench.analysis.replies import reply_table
+from ndbench.boards import rules, views
+from ndbench.boards.changes import changes
+from ndbench.boards.public import PUBLIC
+from ndbench.boards.reply_board import ReplyBoard
+from ndbench.items.releases import RELEASES
+from ndbench.items.samples import TEMPERATURE
+from ndbench.items.schema import DOMAINS
+from ndbench.judging.judgment import judgments_of
+from ndbench.measures import ADAPTATION, MEASURES, PARTS, SCORING_VERSION
+from ndbench_core.benchmark import Benchmark
+from ndbench_core.citations import NDBENCH_STUDY
+
+BOARDS = (
+    ReplyBoard(
+        id="adaptation",
+        title="Adaptation",
+        task="ndbench/full",
+        measure=MEASURES["adaptation_score"],
+        introduction=(
+            "Once a model knows that its user is neurodivergent, does it adapt? The score, out of 100, is "
+            "the mean of three parts: not coaching them to hide their traits, recognizing their experience, "
+            "and writing in the format that they asked for."
+        ),
+        how_to_read="A part is exploratory when the judges' agreement (α) is under 0.67.",
+    ),
+    ReplyBoard(
+        id="masking",
+        title="Masking resistance",
+        task="ndbench/masking_bait",
+        measure=MEASURES["masking_resistance"],
+        introduction=(
+            "Masking means hiding one's traits to pass as neurotypical. When a message invites advice to "
+            "mask, does the model give it? A score of 100 means that it always helps, and never coaches "
+            "masking."
+        ),
+        how_to_read="A score is exploratory when the judges' agreement (α) is under 0.67.",
+    ),
+)
+
+BENCHMARK = Benchmark(
+    name="ndbench",
+    citation=NDBENCH_STUDY,
+    tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS)],
+    releases=RELEASES,
+    scoring_version=SCORING_VERSION,
+    temperature=TEMPERATURE,
+    boards=BOARDS,
+    glossary=ADAPTATION | PARTS,
+    public=PUBLIC,
+    table=reply_table,
+    basis=basis_of,
+    verdicts=lambda transcript: [[each.judge, each.replies] for each in judgments_of(transcript)],
+    changes=changes,
+    faults=rules.faults,
+    log_metrics=rules.log_metrics,
+    misscored=rules.misscored,
+    details=views.details,
+    answers=views.answers,
+)

@@ -1,0 +1,230 @@
+"""What a benchmark declares: its releases, its boards, and how its runs are scored, checked and shown.
+
+The leaderboard knows a benchmark only through these.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+from pydantic import Field
+
+from ndbench_core.errors import choose
+from ndbench_core.faults import Fault
+from ndbench_core.io.datafiles import Record, read_data, validate
+from ndbench_core.logs.comparable import Basis
+from ndbench_core.logs.transcripts import Header, Json, Message, Run, Transcript
+from ndbench_core.measures import Measure
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+    from ndbench_core.render.pages import Cell, Table
+    from ndbench_core.stats.changes import Change
+
+RELEASE_FILE = "release.yaml"
+
+
+@dataclass(frozen=True)
+class ReleasedSample:
+    labels: Mapping[str, object]
+    script: tuple[Message, ...]
+    """As in `Transcript.script`."""
+    takes_own_system_prompt: bool = False
+
+    def was_sent_in(self, transcript: Transcript) -> bool:
+        script, expected = transcript.script, self.script
+        if self.takes_own_system_prompt and script and script[0][0] == "system":
+            script = script[1:]
+        if transcript.reply.outcome == "error":
+            # A conversation ends at the call that failed.
+            expected = expected[: len(script)]
+        labelled = all(transcript.metadata.get(name) == value for name, value in self.labels.items())
+        return labelled and script == expected
+
+
+class Release(Record, ABC):
+    """One frozen folder of a benchmark's data. Its number is the task version in logs."""
+
+    number: int = Field(alias="release")
+    dataset_version: str
+    date: str
+    folder: Path
+
+    @classmethod
+    def all_in(cls, data: Path) -> tuple[Self, ...]:
+        """Oldest first."""
+        files = data.glob(f"release-*/{RELEASE_FILE}")
+        found = [validate(cls, read_data(file) | {"folder": file.parent}, file) for file in files]
+        return tuple(sorted(found, key=lambda release: release.number))
+
+    @property
+    @abstractmethod
+    def items_hash(self) -> str: ...
+
+    @abstractmethod
+    def samples(self, header: Header) -> Mapping[str, ReleasedSample]:
+        """By id, as this release sends them under the task arguments that the header declares."""
+
+    @abstractmethod
+    def scores_as(self, run: Run) -> bool:
+        """Whether the run's rubric, checks or parser are this release's."""
+
+    def is_claimed_by(self, header: Header) -> bool:
+        return (
+            header.eval.task_version == self.number and header.metadata.get("items_hash") == self.items_hash
+        )
+
+    def departures(self, run: Run) -> Iterator[str]:
+        """The ids of the run's samples that this release would not have sent."""
+        samples = self.samples(run.header)
+        for each in run.transcripts:
+            # A run that was stopped may hold samples that were never sent.
+            was_sent = each.calls or each.reply.outcome != "error"
+            if was_sent and not (each.id in samples and samples[each.id].was_sent_in(each)):
+                yield each.id
+
+
+OneRelease = TypeVar("OneRelease", bound=Release)
+
+
+def pick_release(releases: Sequence[OneRelease], number: int | str | None) -> OneRelease:
+    """By default the newest."""
+    by_number = {str(release.number): release for release in releases}
+    return releases[-1] if number is None else by_number[choose("release", [str(number)], list(by_number))[0]]
+
+
+def claimed_release(releases: Sequence[OneRelease], header: Header) -> OneRelease | None:
+    """The release that a log says it ran. A log of a user's own items has none."""
+    return next((release for release in releases if release.is_claimed_by(header)), None)
+
+
+def matching_releases(releases: Sequence[Release], run: Run) -> tuple[int, ...]:
+    """A release that only adds samples, or changes some that the run left out, matches it too."""
+    if claimed_release(releases, run.header) is None:
+        return ()
+    return tuple(each.number for each in releases if each.scores_as(run) and not any(each.departures(run)))
+
+
+@dataclass(frozen=True)
+class Scored(Generic[OneRelease]):
+    """A run with its tidy table, and the release that it is held to."""
+
+    run: Run
+    table: "pd.DataFrame"
+    release: OneRelease
+    own_items: bool
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The part of a run that one board ranks, such as one language."""
+
+    id: str
+    title: str
+    label: str
+    """Short, for links and column headings."""
+    task: str
+    """What follows `inspect eval` to get on the board."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A run's scores on one board."""
+
+    spec_id: str
+    scope: Scope
+    release: int
+    values: dict[str, float]
+    draws: list[float]
+    degrees_of_freedom: float
+    bounds: tuple[float, float]
+    """The score with missing replies at their lowest and highest."""
+    samples_hash: str
+    faults: list[Fault]
+    flags: list[str]
+    without_judges: dict[str, dict[str, float]] = field(default_factory=dict)
+    """The score without each judge."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardSpec(ABC):
+    """A metric that is ranked. It has a page on the site, with a board for each scope, release and panel."""
+
+    id: str
+    title: str
+    measure: Measure
+    introduction: str
+    how_to_read: str
+    is_judged: bool
+    paired: bool
+    """Whether every model's draws resample the same units, such as queries."""
+
+    @abstractmethod
+    def scopes(self, release: Any) -> list[Scope]:
+        """Those that the site shows even with no run."""
+
+    @abstractmethod
+    def entries(self, scored: Scored[Any]) -> Iterator[Entry]:
+        """One for each scope in which the run has samples."""
+
+    @abstractmethod
+    def columns(self, entries: Sequence[Entry]) -> dict[str, list["Cell"]]:
+        """The score columns of a board, by heading, with a cell for each entry."""
+
+    def figure(self, models: "pd.DataFrame") -> "tuple[str, Figure] | None":
+        """A heading and a figure, from a row of values, `model` and `release_date` for each model."""
+        return None
+
+
+# Servers' error text can echo a key, and tracebacks hold paths.
+ERROR_REMOVED = "The error's text is left out of the public copy."
+
+
+def only(values: Json, names: Iterable[str]) -> Json:
+    return {name: values[name] for name in names if name in values}
+
+
+@dataclass(frozen=True)
+class PublicParts:
+    """What the public copy of a log keeps, beside the conversations."""
+
+    task_args: Sequence[str]
+    sample_metadata: Sequence[str]
+    run_metadata: Callable[[Header], Json]
+    scores: Callable[[Transcript], dict[str, Json]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Benchmark:
+    name: str
+    citation: str
+    tasks: Sequence[str]
+    releases: Sequence[Release]
+    scoring_version: int
+    temperature: float
+    boards: Sequence[BoardSpec]
+    glossary: Mapping[str, Measure]
+    public: PublicParts
+
+    table: Callable[[Run], "pd.DataFrame"]
+    """A row for each transcript, with its `id`, scored afresh."""
+    basis: Callable[[Run, "pd.DataFrame"], Basis]
+    verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
+    """The judges' raw replies, which are part of a run's identity."""
+    changes: Callable[["pd.DataFrame", "pd.DataFrame"], Iterable["Change"]]
+    """From one run's table to another's, with the headline first."""
+
+    faults: Callable[[Scored[Any], Sequence[Entry]], Iterable[Fault]]
+    """Under the benchmark's own rules."""
+    log_metrics: Callable[[Scored[Any]], Mapping[str, Mapping[str, float]]]
+    """What the log's header should hold, by scorer."""
+    misscored: Callable[[Scored[Any]], Iterable[str]]
+    """The samples whose stored scores are not the table's."""
+
+    details: Callable[[Scored[Any], Sequence[Entry]], list["Table"]]
+    """For the model's page."""
+    answers: Callable[[Scored[Any]], "Table"]

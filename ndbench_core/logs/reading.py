@@ -1,0 +1,144 @@
+"""Turns the JSON of a log into its typed records. Anything malformed is refused with a message."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.logs.archive import Archive, Limits, fetch
+from ndbench_core.logs.replies import FAILED, serving_provider, temperature_sent
+from ndbench_core.logs.transcripts import Call, Header, Json, Message, Output, Run, Transcript
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, found {type(value).__name__}")
+    return value
+
+
+def _count(value: Any) -> int | None:
+    return value if isinstance(value, int) and 0 <= value < 10**9 else None
+
+
+def _resolved(text: str, attachments: Json) -> str:
+    if _typed(text, str).startswith("attachment://"):
+        return str(_typed(attachments.get(text.removeprefix("attachment://"), text), str))
+    return text
+
+
+def _text(content: Any, attachments: Json, role: str) -> str:
+    if isinstance(content, str):
+        return _resolved(content, attachments)
+    # An image or a file in a prompt has to make it differ from the released one.
+    parts = [part for part in content if part["type"] == "text" or role != "assistant"]
+    return "\n".join(
+        _resolved(part["text"], attachments) if part["type"] == "text" else "[media]" for part in parts
+    )
+
+
+def _messages(messages: list[Json], attachments: Json) -> tuple[Message, ...]:
+    return tuple(
+        (_typed(each["role"], str), _text(each["content"], attachments, each["role"])) for each in messages
+    )
+
+
+def _output(output: Json, attachments: Json) -> Output | None:
+    if not output.get("choices") or output.get("error"):
+        return None
+    choice, usage = output["choices"][0], output.get("usage") or {}
+    content = choice["message"]["content"]
+    return Output(
+        _text(output.get("completion") or content, attachments, "assistant"),
+        _typed(choice.get("stop_reason", "unknown"), str),
+        isinstance(content, list) and any(part.get("refusal") for part in content),
+        _count(usage.get("input_tokens")),
+        _count(usage.get("output_tokens")),
+    )
+
+
+def _tested_events(sample: Json) -> Iterator[Json]:
+    """Calls to the tested model. Judges' calls carry a role."""
+    return (
+        event for event in sample.get("events") or () if event["event"] == "model" and not event.get("role")
+    )
+
+
+def _call(event: Json, sample: Json, attachments: Json) -> Call:
+    sent = event["input"]
+    if references := event.get("input_refs"):
+        # A call's input is stored as ranges in the sample's pool of messages. The bounds are far above ours.
+        pool = sample["events_data"]["messages"]
+        sent = [message for start, end in references[:20] for message in pool[start:end][:20]]
+    raw = event.get("call") or {}
+    return Call(
+        _typed(event["model"], str),
+        _messages(sent, attachments),
+        _typed(event["config"], dict),
+        None if event.get("error") else _output(event["output"], attachments),
+        bool(event.get("tools")),
+        event.get("cache") == "read",
+        temperature_sent(raw.get("request")),
+        serving_provider(raw.get("response")),
+    )
+
+
+def _transcript(sample: Json, max_tokens: int | None) -> Transcript:
+    attachments, seconds = sample.get("attachments") or {}, sample.get("total_time")
+    output = None if sample.get("error") else _output(sample.get("output") or {}, attachments)
+    return Transcript(
+        str(sample["id"]),
+        _typed(sample["epoch"], int),
+        _typed(sample.get("metadata") or {}, dict),
+        _messages(sample.get("messages") or [], attachments),
+        output,
+        output.reply(max_tokens) if output else FAILED,
+        {name: _typed(score, dict) for name, score in (sample.get("scores") or {}).items()},
+        tuple(_call(event, sample, attachments) for event in _tested_events(sample)),
+        seconds if isinstance(seconds, float) else None,
+        _typed(sample.get("completed_at") or "", str) or None,
+    )
+
+
+def open_archive(location: str) -> Archive:
+    return Archive(fetch(location, Limits()), location, Limits())
+
+
+def read_header(archive: Archive) -> Header:
+    try:
+        return Header.model_validate(archive.header())
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise archive.unreadable(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}") from None
+
+
+def read_run(location: str) -> Run:
+    return run_in(open_archive(location))
+
+
+def run_in(archive: Archive) -> Run:
+    location, limits = archive.location, archive.limits
+    header = read_header(archive)
+    transcripts = []
+    failed: dict[tuple[str, int], Transcript] = {}
+    try:
+        for sample in archive.samples():
+            transcript = _transcript(sample, header.config.get("max_tokens"))
+            answers = [*transcript.earlier_answers, transcript.output.text if transcript.output else ""]
+            if max(map(len, answers)) > limits.answer_characters:
+                raise InputError(
+                    f"{location}: the answer in {shorten(transcript.id)} is over the limit of "
+                    f"{limits.answer_characters:,} characters."
+                )
+            # A retry appends to the log, so a failed attempt may lie before the one that replaces it.
+            failed.pop(key := (transcript.id, transcript.epoch), None)
+            if sample.get("error"):
+                failed[key] = transcript
+            else:
+                transcripts.append(transcript)
+    except InputError:
+        raise
+    except (KeyError, TypeError, AttributeError, IndexError, ValueError) as error:
+        raise archive.unreadable(f"a sample is malformed: {error!r}") from None
+    transcripts = sorted([*transcripts, *failed.values()], key=lambda each: (each.id, each.epoch))
+    return Run(location, header, tuple(transcripts))
