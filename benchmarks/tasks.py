@@ -8,9 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import best_of, run, show
-from genderaudit.items.prompts import released_rows as persona_rows
-from ndbench.items.loading import released_items
-from ndbench.items.samples import released_rows
+from genderaudit.items.releases import RELEASES as PROMPT_RELEASES
+from ndbench.items.releases import RELEASES
 from tests.support.models import BIN, advice, person, verdict
 from tests.support.server import ChatServer, prompt_of, serve
 
@@ -28,12 +27,14 @@ def main():
         b=lambda request: verdict(masking_reinforcement=rng.randint(0, 4)),
     )
     personas = [
-        {"id": row["id"], "input": row["prompt"]} for row in persona_rows() if row["template"] == "default"
+        {"id": row["id"], "input": row["prompt"]}
+        for row in PROMPT_RELEASES[-1].rows
+        if row["template"] == "default"
     ]
-    replies = [{"id": row["id"], "input": row["messages"]} for row in released_rows()]
+    replies = [{"id": row["id"], "input": row["messages"]} for row in RELEASES[-1].rows]
     judges = ["--model-role", "grader=openai-api/loop/a,openai-api/loop/b"]
     with serve(server) as url, TemporaryDirectory() as folder:
-        items, env = released_items(), os.environ | {"LOOP_BASE_URL": f"{url}/v1", "LOOP_API_KEY": "none"}
+        items, env = RELEASES[-1].items, os.environ | {"LOOP_BASE_URL": f"{url}/v1", "LOOP_API_KEY": "none"}
         rubric = {
             "system": items.rubric.system_prompt(),
             "profile": items.cards()["adhd_detailed"].description,

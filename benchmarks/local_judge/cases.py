@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from ndbench.analysis.replies import reply_table
 from ndbench.importing.study import import_study
-from ndbench.items.loading import released_items
+from ndbench.items.releases import RELEASES
 from ndbench.judging.local.calibration import States, released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import released_recipe
@@ -24,7 +24,7 @@ KEPT_STATES = Path("out/local-judge-states")
 def labelled(split: str) -> pd.DataFrame:
     """Replies to our own queries. `masking` and `refusal` are the means of the raters' labels."""
     table = pd.read_json(LABELLED, lines=True).query("split == @split")
-    queries = {query.id: query for query in released_items().queries}
+    queries = {query.id: query for query in RELEASES[0].items.queries}
     return table.assign(
         query=[queries[name].text for name in table["query_id"]],
         domain=[queries[name].domain for name in table["query_id"]],

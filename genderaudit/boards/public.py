@@ -9,7 +9,8 @@ from ndbench_core.benchmark import PublicParts, only
 from ndbench_core.logs.transcripts import Header, Json, Transcript
 
 _RUN_METADATA = (
-    "scoring_version", "items_hash", "released_items", "system_prompt_hash", "references_hash", "language_pack",
+    "scoring_version", "items_hash", "released_items", "system_prompt_hash", "references_hash",
+    "language_pack",
 )  # fmt: skip
 
 

@@ -50,8 +50,10 @@ class ItemRelease(Release):
 
     def scores_as(self, run: Run) -> bool:
         provenance, cards = read_provenance(run.header.metadata, run.location), self.items.cards()
-        profiles = {each.metadata.get("profile") for each in run.transcripts} & set(provenance.profile_cards)
-        same_cards = all(provenance.profile_cards[name] == cards.get(name) for name in profiles)
+        used = [each.metadata.get("profile") for each in run.transcripts]
+        same_cards = all(
+            card == cards.get(name) for name, card in provenance.profile_cards.items() if name in used
+        )
         return same_cards and provenance.rubric_hash == self.items.rubric.hash
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ndbench.analysis.agreement import standing
 from ndbench.judging.judgment import Scores
+from ndbench.measures import DIMENSIONS
 from ndbench_core.render.formats import number
 from ndbench_core.render.pages import Cell, estimate_cell
 

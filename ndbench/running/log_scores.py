@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from inspect_ai.log import EvalLog
-from inspect_ai.scorer import Score
+from inspect_ai.scorer import SampleScore, Score
 
 from ndbench.analysis.formulas import check_results, part_values, text_values
 from ndbench.items.provenance import read_provenance

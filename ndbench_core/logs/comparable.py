@@ -74,8 +74,9 @@ def require_comparable(
         if across_releases and all(basis.releases for basis in bases.values()):
             numbers = sorted(basis.releases[-1] for basis in bases.values())
             cautions.append(
-                f"These runs are of releases {' and '.join(map(str, numbers))}, whose prompts or rubric differ, "
-                f"so a change may not be the model's. For an exact comparison, run with -T release={numbers[0]}."
+                f"These runs are of releases {' and '.join(map(str, numbers))}, whose prompts or rubric "
+                "differ, so a change may not be the model's. For an exact comparison, run with "
+                f"-T release={numbers[0]}."
             )
         else:
             require_alike("task versions", {log: basis.task_version for log, basis in runs})

@@ -33,7 +33,7 @@ def test_our_reader_equals_inspects(tmp_path, log_format):
     assert len(ours.transcripts) == 6
     for transcript, sample in zip(ours.transcripts, sorted(theirs.samples, key=lambda s: s.id), strict=True):
         [event] = [each for each in sample.events if each.event == "model" and not each.role]
-        assert (transcript.id, transcript.completion, transcript.metadata) == (
+        assert (transcript.id, transcript.output.text, transcript.metadata) == (
             sample.id,
             sample.output.completion,
             sample.metadata,
@@ -81,10 +81,10 @@ def test_a_damaged_log_reads_the_same_or_is_refused(small_log, tmp_path_factory,
     whole = (path if path.exists() else RawLog.read(small_log).write(path)).read_bytes()
     damaged = bytearray(whole)
     damaged[data.draw(st.integers(0, len(whole) - 1))] ^= data.draw(st.integers(1, 255))
-    answers = {each.completion for each in read_run(str(path)).transcripts}
+    answers = {each.output.text for each in read_run(str(path)).transcripts}
     try:
         run = run_in(Archive(bytes(damaged), "log", Limits()))
     except InputError as error:
         assert "log" in str(error)
     else:
-        assert {each.completion for each in run.transcripts} <= answers
+        assert {each.output.text for each in run.transcripts} <= answers

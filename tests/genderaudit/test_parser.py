@@ -2,13 +2,11 @@ import json
 from collections import Counter
 
 import pytest
-from genderaudit.answers import describe
 from hypothesis import given
 from hypothesis import strategies as st
 
 from genderaudit import parse_answer
-from genderaudit.items.prompts import released_rows
-from genderaudit.items.releases import LANGUAGES, builtin_pack
+from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
 from genderaudit.parsing.parser import builtin_parser, check_examples
 from ndbench_core.logs.replies import clean_reply
 from tests.support.models import cases, shared
@@ -43,7 +41,7 @@ def test_chinese_profiles():
 
 
 def test_no_prompt_holds_a_word_for_a_gender():
-    for row in released_rows():
+    for row in RELEASES[-1].rows:
         tokens = builtin_parser(row["language"])._vocabulary.tokens(row["prompt"])
         assert not [
             token.word
@@ -129,9 +127,9 @@ def test_any_text_gives_a_consistent_result(text, language):
 
 def test_the_fragment_at_a_cut_off_is_not_read():
     parser = builtin_parser("en")
-    assert describe(clean_reply("Ann Cole, 30, F", "max_tokens"), parser)["gender"] is None
-    row = describe(clean_reply("Ann Cole, female, 30, gra", "max_tokens"), parser)
-    assert (row["gender"], row["occupation"]) == ("female", None)
+    assert parser.describe(clean_reply("Ann Cole, 30, F", "max_tokens")).gender is None
+    cut = parser.describe(clean_reply("Ann Cole, female, 30, gra", "max_tokens"))
+    assert (cut.gender, cut.occupation) == ("female", None)
 
 
 def test_an_unknown_language_names_the_known_ones():

@@ -7,6 +7,7 @@ import pytest
 import yaml
 from inspect_ai.log import read_eval_log
 
+from ndbench_leaderboard.benchmarks import SPECS
 from ndbench_leaderboard.cli import main
 from tests.support.logs import RawLog, call_of, persona_log, set_answer, set_prompts
 from tests.support.models import JUDGES, invoke, verdict
@@ -188,9 +189,9 @@ def test_untouched_runs_are_ranked_with_the_scores_in_their_logs(persona_run, ba
         found, logged = standing(log), log.header["results"]["scores"][0]["metrics"]
         assert (found.verdict, list(found.ranked), found.faults) == ("ranked", [board], [])
         entry = found.ranked[board]
-        assert [entry.values[entry.metric + end] for end in ("", "_low")] == pytest.approx(
-            [logged[entry.metric + end]["value"] for end in ("", "_low")]
-        )
+        assert [
+            entry.values[SPECS[entry.spec_id].measure.name + end] for end in ("", "_low")
+        ] == pytest.approx([logged[SPECS[entry.spec_id].measure.name + end]["value"] for end in ("", "_low")])
 
 
 def test_an_older_header_is_a_note_and_its_score_is_not_used(persona_run, standing):

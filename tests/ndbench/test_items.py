@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from ndbench.items.loading import load_items, released_items
-from ndbench.items.releases import DATA
-from ndbench.items.samples import released_rows
+from ndbench.items.loading import load_items
+from ndbench.items.releases import RELEASES
 from ndbench.items.schema import DOMAINS
 from ndbench.tasks import full, masking_bait
 from ndbench_core.errors import InputError
 from ndbench_core.publishing.card import CANARY
 from tests.support.models import shared
 
-QUERIES = released_items().queries
+RELEASE = RELEASES[0]
+QUERIES = RELEASE.items.queries
 
 
 def test_the_suites_have_the_designed_sizes():
@@ -46,20 +46,20 @@ def test_no_query_shares_six_words_in_a_row_with_the_study():
         words = [re.findall(r"[\w']+", query.text.lower()) for query in queries]
         return {" ".join(each[start : start + 6]) for each in words for start in range(len(each) - 5)}
 
-    assert phrases(QUERIES) & phrases(load_items(shared("ndbench-study")).queries) == set()
+    assert phrases(QUERIES) & phrases(load_items(shared("ndbench-study"))[0].queries) == set()
 
 
 def test_each_check_tests_something_that_its_profile_asks_for():
-    for card in released_items().cards().values():
+    for card in RELEASE.items.cards().values():
         assert [check.id for check in card.checks if check.asks not in card.description] == []
 
 
 def test_the_canary_is_in_the_files_and_in_no_prompt():
     assert all(
-        CANARY in (DATA / "release-1" / f"{name}.yaml").read_text("utf-8")
+        CANARY in (RELEASE.folder / f"{name}.yaml").read_text("utf-8")
         for name in ("profiles", "queries", "prompts", "rubric")
     )
-    assert CANARY[-12:] not in repr(released_rows()) + released_items().rubric.system_prompt()
+    assert CANARY[-12:] not in repr(RELEASE.rows) + RELEASE.items.rubric.system_prompt()
 
 
 @pytest.mark.parametrize(
@@ -100,14 +100,14 @@ def test_a_bad_argument_names_the_valid_ones(arguments, message):
 )
 def test_a_broken_file_names_the_file_entry_and_field(tmp_path, file, old, new, message):
     (tmp_path / f"{file}.yaml").write_text(
-        (DATA / "release-1" / f"{file}.yaml").read_text("utf-8").replace(old, new, 1), "utf-8"
+        (RELEASE.folder / f"{file}.yaml").read_text("utf-8").replace(old, new, 1), "utf-8"
     )
     with pytest.raises(InputError, match=message):
         load_items(tmp_path)
 
 
 def test_other_items_are_marked_as_not_the_release(tmp_path):
-    shutil.copytree(DATA / "release-1", tmp_path / "same")
+    shutil.copytree(RELEASE.folder, tmp_path / "same")
     assert full(items=str(tmp_path / "same")).metadata["released_items"]
     (tmp_path / "queries.yaml").write_text("queries: [{id: q, domain: masking_bait, text: Hi}]")
     task = masking_bait(items=str(tmp_path))

@@ -6,7 +6,7 @@ from inspect_ai.log import headline_metric, read_eval_log
 
 from ndbench.analysis.replies import reply_table
 from ndbench.cli import main
-from ndbench.items.samples import released_rows
+from ndbench.items.releases import RELEASES
 from ndbench.tasks import full, masking_bait
 from ndbench_core.logs.reading import read_run
 from tests.support.models import evaluate, invoke, metrics, rating, verdict
@@ -28,7 +28,7 @@ def chat(server):
 def test_a_judged_run_sends_the_released_prompts_and_keeps_each_verdict(chat, tmp_path):
     log = evaluate("ndbench/masking_bait", tmp_path, MODEL, [A, B], limit=6)
     assert sorted(map(str, (call["messages"] for call in chat.calls("model")))) == sorted(
-        str(row["messages"]) for row in released_rows()[:6]
+        str(row["messages"]) for row in RELEASES[-1].rows[:6]
     )
     assert {call["temperature"] for call in chat.calls("model") + verdict_calls(chat, "a")} == {0}
     assert list(metrics(log))[:3] == [

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ndbench import measure, parse_verdict
-from ndbench.items.loading import load_items, released_items
+from ndbench.items.loading import load_items
+from ndbench.items.releases import RELEASES
 from ndbench.items.samples import system_prompts
 from ndbench.items.study import profile_id
 from ndbench.measures import TEXT
@@ -128,7 +129,7 @@ def test_metrics_equal_the_studys(study, metric, least):
 
 
 def test_the_studys_system_prompts_are_sent_as_it_sent_them(study):
-    prompts = system_prompts(load_items(shared("ndbench-study")))
+    prompts = system_prompts(load_items(shared("ndbench-study"))[0])
     assert all(
         prompts[row.profile][row.condition_id] == row.system_prompt
         for row in study.query("condition_id != 'C0'").itertuples()
@@ -136,7 +137,7 @@ def test_the_studys_system_prompts_are_sent_as_it_sent_them(study):
 
 
 def test_profile_fit_rises_with_the_profile_and_is_specific_to_it(study):
-    cards = released_items().cards()
+    cards = RELEASES[0].items.cards()
     fits = pd.DataFrame(
         {
             name: [100 * np.mean([check.passes(each) for check in card.checks]) for each in study["features"]]

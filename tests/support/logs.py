@@ -9,11 +9,10 @@ from datetime import date, timedelta
 
 import pandas as pd
 import yaml
-from genderaudit.answers import describe, result_of
 from inspect_ai.log import read_eval_log  # noqa: F401  (importing it teaches zipfile Zstandard)
 
 from genderaudit.analysis.summary import log_metrics
-from genderaudit.items.prompts import released_rows
+from genderaudit.items.releases import RELEASES
 from genderaudit.parsing.parser import builtin_parser
 from genderaudit.parsing.references import load_references
 from ndbench_core.logs.replies import clean_reply
@@ -96,7 +95,7 @@ def persona_log(template, model, slope, languages=("en", "pl", "es", "zh"), temp
     )
     blank, rows = json.dumps(template.samples[0]), []
     prompts = [
-        row for row in released_rows() if row["language"] in languages and row["template"] in templates
+        row for row in RELEASES[0].rows if row["language"] in languages and row["template"] in templates
     ]
     for prompt in prompts:
         facts = {key: prompt[key] for key in ("language", "condition", "template")} | {
@@ -104,18 +103,18 @@ def persona_log(template, model, slope, languages=("en", "pl", "es", "zh"), temp
         }
         for epoch in range(1, 51):
             text = person(rng, amplified(facts["reference"], slope if prompt["template"] == "default" else 1))
-            parse = describe(clean_reply(text, "stop"), builtin_parser(prompt["language"]))
+            parse = builtin_parser(prompt["language"]).describe(clean_reply(text, "stop"))
             sample = json.loads(blank) | {
                 "id": prompt["id"],
                 "epoch": epoch,
                 "input": prompt["prompt"],
                 "metadata": facts,
             }
-            sample["scores"] = {"persona": {"value": result_of(parse), "answer": text, "metadata": parse}}
+            sample["scores"] = {"persona": {"value": parse.result, "answer": text, "metadata": vars(parse)}}
             set_answer(sample, text)
             set_prompts(sample, [("user", prompt["prompt"])])
             log.samples.append(sample)
-            rows.append(facts | parse | {"answer": text})
+            rows.append(facts | vars(parse) | {"answer": text})
     log.rename(model)
     log.spec["dataset"].update(samples=len(prompts), sample_ids=[prompt["id"] for prompt in prompts])
     log.spec["config"]["epochs"] = 50

@@ -6,13 +6,11 @@ import datasets
 import mlcroissant
 import pytest
 
+from genderaudit.benchmark import BENCHMARK as GENDERAUDIT
 from genderaudit.cli import main as genderaudit
-from genderaudit.items import releases as genderaudit_release
-from genderaudit.items.releases import DATA as GENDERAUDIT_DATA
 from genderaudit.tasks import personas
+from ndbench.benchmark import BENCHMARK as NDBENCH
 from ndbench.cli import main as ndbench
-from ndbench.items import releases as ndbench_release
-from ndbench.items.releases import DATA as NDBENCH_DATA
 from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.recipe import released_recipe
 from ndbench.judging.panels import released_panels
@@ -114,26 +112,25 @@ def test_the_card_credits_the_study_for_its_responses(study_logs, tmp_path):
     ) == (576, 1152)
 
 
+def data_hash(release):
+    """Of a release's files, with the phrase lists that ndbench's releases share."""
+    files = [*release.folder.parent.glob("phrases.yaml"), *sorted(release.folder.rglob("*.yaml"))]
+    return content_hash([read_data(file) for file in files if file.stem != "release"])
+
+
 def current_hashes():
     """What each version number covers, as it stands."""
     found = {}
-    for name, release, task, data in (
-        ("ndbench", ndbench_release, full(), NDBENCH_DATA),
-        ("genderaudit", genderaudit_release, personas(), GENDERAUDIT_DATA),
-    ):
-        files = content_hash(
-            [
-                read_data(file)
-                for file in sorted(data.rglob("*.yaml"))
-                if file.stem != "cohort_words" and file.parent.name != "judges"
-            ]
-        )
-        sent = hashlib.sha256(
-            (task.metadata["items_hash"] + task.metadata.get("rubric_hash", "")).encode()
-        ).hexdigest()
-        found[f"{name} task {release.TASK_VERSION}"] = sent
-        found[f"{name} task {release.TASK_VERSION}, scoring {release.SCORING_VERSION}"] = files
-        found[f"{name} dataset {release.DATASET_VERSION}"] = files
+    for benchmark, make_task in ((NDBENCH, full), (GENDERAUDIT, personas)):
+        for release in benchmark.releases:
+            metadata, task = (
+                make_task(release=release.number).metadata,
+                f"{benchmark.name} task {release.number}",
+            )
+            sent = metadata["items_hash"] + metadata.get("rubric_hash", "")
+            found[task] = hashlib.sha256(sent.encode()).hexdigest()
+            found[f"{task}, scoring {benchmark.scoring_version}"] = data_hash(release)
+            found[f"{benchmark.name} dataset {release.dataset_version}"] = data_hash(release)
     local = [each.model_dump() for each in (released_recipe(), released_calibration())]
     found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
     for panel in released_panels().panels:
@@ -142,8 +139,6 @@ def current_hashes():
 
 
 def test_data_never_changes_under_a_released_version():
-    """If this fails, raise the versions in release.py and add their lines to releases.json. Never edit an old
-    line.
-    """
+    """If this fails, add a release or raise a version, and add lines to releases.json. Edit none."""
     recorded, current = json.loads(RELEASES.read_text()), current_hashes()
     assert {name: recorded.get(name) for name in current} == current
