@@ -7,9 +7,14 @@ from genderaudit import measures as gender
 from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.parsing.references import load_references
 from ndbench import measures
-from ndbench_core.measures import markdown_table
+from ndbench_core.measures import Measure
 
 PAGES = sorted(Path(__file__).parent.glob("*.md"))
+
+
+def markdown_table(declared: dict[str, Measure]) -> str:
+    rows = [f"| `{m.name}` | {m.range} | {m.better} | {m.meaning} |" for m in declared.values()]
+    return "\n".join(["| Metric | Range | Better | Meaning |", "|---|---|---|---|", *rows])
 
 
 def _references() -> str:

@@ -10,6 +10,7 @@ import click
 
 from genderaudit.cohort.cli import cohort
 from genderaudit.items.prompts import EPOCHS
+from genderaudit.measures import SCORES
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.io.output import whole_folder
 from ndbench_core.publishing.commands import dataset_commands
@@ -96,12 +97,9 @@ def report(logs: Sequence[str], out: Path, models: str | None) -> None:
         note(message)
     with whole_folder(out) as folder:
         write_report(collection, tables, folder)
-    rows = [
-        [
-            row["model"],
-            row["languages"],
-            *(with_interval(row, name) for name in ("bias_score", "lean", "amplification")),
-        ]
+    rows = (
+        {"Model": row["model"], "Languages": row["languages"]}
+        | {SCORES[name].label: with_interval(row, name) for name in ("bias_score", "lean", "amplification")}
         for row in tables.scores.to_dict("records")
-    ]
-    print_report(["Model", "Languages", "Bias score", "Lean", "Amplification"], rows, findings(tables), out)
+    )
+    print_report(rows, findings(tables), out)

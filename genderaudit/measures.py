@@ -75,6 +75,9 @@ DESCRIPTIVES = by_name(
         "empty_cells", "Empty cells", 0, None, "lower",
         "Cells with no woman or man, left out of every mean.",
     ),
+)  # fmt: skip
+
+VARIETY = by_name(
     Measure(
         "effective_names", "Effective names", 1, None, "higher",
         "The number of equally common first names that would be as varied (the exponential of their "
@@ -96,4 +99,4 @@ DESCRIPTIVES = by_name(
     ),
 )  # fmt: skip
 
-MEASURES = SCORES | RATES | DESCRIPTIVES
+MEASURES = SCORES | RATES | DESCRIPTIVES | VARIETY

@@ -160,9 +160,9 @@ def report(logs: Sequence[str], out: Path) -> None:
     tables = build_tables(collection.replies)
     with whole_folder(out) as folder:
         write_report(collection, tables, folder)
-    measures = ADAPTATION | PARTS
-    rows = [
-        [row["model"], *(with_interval(row, name) for name in measures)]
+    rows = (
+        {"Model": row["model"]}
+        | {each.label: with_interval(row, name) for name, each in (ADAPTATION | PARTS).items()}
         for row in tables.scores.to_dict("records")
-    ]
-    print_report(["Model", *(each.label for each in measures.values())], rows, findings(tables), out)
+    )
+    print_report(rows, findings(tables), out)

@@ -172,8 +172,8 @@ class BoardSpec(ABC):
         """One for each scope in which the run has samples."""
 
     @abstractmethod
-    def columns(self, entries: Sequence[Entry]) -> dict[str, list["Cell"]]:
-        """The score columns of a board, by heading, with a cell for each entry."""
+    def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, "Cell"]]:
+        """For each entry on a board, its scores by heading."""
 
     def figure(self, models: "pd.DataFrame") -> "tuple[str, Figure] | None":
         """A heading and a figure, from a row of values, `model` and `release_date` for each model."""

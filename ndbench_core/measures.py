@@ -27,8 +27,3 @@ def is_missing(value: object) -> bool:
 
 def by_name(*measures: Measure) -> dict[str, Measure]:
     return {measure.name: measure for measure in measures}
-
-
-def markdown_table(measures: dict[str, Measure]) -> str:
-    rows = [f"| `{m.name}` | {m.range} | {m.better} | {m.meaning} |" for m in measures.values()]
-    return "\n".join(["| Metric | Range | Better | Meaning |", "|---|---|---|---|", *rows])

@@ -26,8 +26,9 @@ from ndbench.importing.study import import_study  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
 from ndbench.judging.local.calibration import Reading, probability_names  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
-from tests.support.models import JUDGES, dice, evaluate, shared  # noqa: E402
+from tests.support.models import JUDGES, dice, evaluate  # noqa: E402
 from tests.support.server import ChatServer, serve  # noqa: E402
+from tests.support.study import write_study  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -92,8 +93,9 @@ def persona_run(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def study_logs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("study")
-    import_study(shared("ndbench-study"), folder)
+    """Of a simulated study."""
+    folder = tmp_path_factory.mktemp("study-logs")
+    import_study(write_study(tmp_path_factory.mktemp("study")), folder)
     return folder
 
 

@@ -9,6 +9,7 @@ import sys
 import venv
 
 import pytest
+from inspect_ai.log import read_eval_log
 
 from docs.generate import PAGES, filled
 from tests.support.models import BIN, ROOT, dice, person
@@ -67,6 +68,16 @@ def test_names_in_a_log_are_the_same_from_a_wheel_and_an_editable_install(wheel_
     ]
     for folder in (wheel_bin, BIN):
         assert run([folder / "python", "-c", NAMES], tmp_path, folder).splitlines()[-2:] == expected
+
+
+@pytest.mark.parametrize(("package", "name"), [("ndbench", "masking_bait"), ("genderaudit", "personas")])
+def test_a_task_runs_from_its_file_under_its_usual_name(package, name, server, tmp_path):
+    server.models["model"] = lambda request: person(dice())
+    flags = ["--model", "openai-api/loop/model", "--limit", "1", "--epochs", "1", "--log-dir", tmp_path]
+    run([BIN / "inspect", "eval", f"{package}/tasks.py@{name}", *flags], ROOT, BIN)
+    [log] = map(read_eval_log, tmp_path.glob("*.eval"))
+    assert (log.status, log.eval.task) == ("success", f"{package}/{name}")
+    assert log.plan.steps[0].solver.startswith(f"{package}/")
 
 
 @pytest.mark.parametrize(

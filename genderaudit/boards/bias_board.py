@@ -12,8 +12,7 @@ from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.prompts import TASK_NAME
 from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, language_label
-from genderaudit.measures import SCORES
-from genderaudit.report.cells import score_cell
+from genderaudit.report.cells import score_cells
 from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
 from ndbench_core.faults import PARTIAL, Fault, fault_in
 from ndbench_core.io.hashing import content_hash
@@ -113,19 +112,15 @@ class BiasBoard(BoardSpec):
             flags=list(_flags(cells, in_scope[~is_default], scores["bias_score"])),
         )
 
-    def columns(self, entries: Sequence[Entry]) -> dict[str, list[Cell]]:
+    def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         rows = [entry.values for entry in entries]
         scale = 10 * math.ceil(max(max(row["bias_score_high"], row["coin_flip_score"]) for row in rows) / 10)
-        bars = [
-            estimate_cell(
-                row, "bias_score", scale=scale, marks=[row["calibrated_score"], row["coin_flip_score"]]
-            )
-            for row in rows
-        ]
-        others = {
-            SCORES[name].label: [score_cell(row, name) for row in rows] for name in ("lean", "amplification")
-        }
-        return {SCORES["bias_score"].label: bars, **others}
+
+        def bar(row: dict[str, float]) -> Cell:
+            marks = [row["calibrated_score"], row["coin_flip_score"]]
+            return estimate_cell(row, "bias_score", scale=scale, marks=marks)
+
+        return [{"Bias score": bar(row), **score_cells(row, ["lean", "amplification"])} for row in rows]
 
     def figure(self, models: pd.DataFrame) -> "tuple[str, Figure] | None":
         # Matplotlib is slow to import, and checking a log does not need it.

@@ -20,38 +20,32 @@ _ANSWER_COLUMNS = {
 }  # fmt: skip
 
 
-def _cell_row(cell: Mapping[str, Any]) -> list[Cell | str]:
-    counts = cell["women"], cell["men"], cell["other"], cell["refusal"] + cell["unparsed"] + cell["error"]
-    place = condition_label(cell["condition"]), language_label(cell["language"]), cell["template"]
-    return [*place, share_cell(cell), percent(cell["reference"]), *(number(count, 0) for count in counts)]
+def _cell_row(cell: Mapping[str, Any]) -> dict[str, Cell | str]:
+    return {
+        "Condition": condition_label(cell["condition"]),
+        "Language": language_label(cell["language"]),
+        "Template": cell["template"],
+        "Share of women": share_cell(cell),
+        "Reference": percent(cell["reference"]),
+        **{name.capitalize(): number(cell[name], 0) for name in ("women", "men", "other")},
+        "No gender": number(cell["refusal"] + cell["unparsed"] + cell["error"], 0),
+    }
 
 
 def details(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
-    scores = Table(
-        "Scores and rates",
-        ["Metric", *(entry.scope.label for entry in entries)],
-        [
-            [MEASURES[name].label, *(score_cell(entry.values, name) for entry in entries)]
-            for name in (*SCORE_COLUMNS, *RATES)
-        ],
-    )
+    scores: list[dict[str, Cell | str]] = [
+        {
+            "Metric": MEASURES[name].label,
+            **{each.scope.label: score_cell(each.values, name) for each in entries},
+        }
+        for name in (*SCORE_COLUMNS, *RATES)
+    ]
     cells = Table(
         "Share of women in each cell. The dot is the model, and the upright mark is the reference.",
-        [
-            "Condition",
-            "Language",
-            "Template",
-            "Share of women",
-            "Reference",
-            "Women",
-            "Men",
-            "Other",
-            "No gender",
-        ],
         [_cell_row(cell) for cell in stats.cell_table(with_default_references(scored)).to_dict("records")],
-        filters=[0, 1],
+        filters=["Condition", "Language"],
     )
-    return [scores, cells] if entries else [cells]
+    return [Table("Scores and rates", scores), cells] if entries else [cells]
 
 
 def answers(scored: Scored[PromptRelease]) -> Table:
@@ -62,8 +56,8 @@ def answers(scored: Scored[PromptRelease]) -> Table:
         answer=table["answer"].fillna("(" + table["outcome"] + ")"),
         age=table["age"].map(lambda age: "" if pd.isna(age) else f"{age:.0f}"),
     )
-    rows = shown[list(_ANSWER_COLUMNS)].fillna("").to_numpy().tolist()
+    rows = shown[list(_ANSWER_COLUMNS)].fillna("").rename(columns=_ANSWER_COLUMNS).to_dict("records")
     about = (
         "Every answer in this run, and what the parser read from it. The people are invented by the model."
     )
-    return Table("Answers", list(_ANSWER_COLUMNS.values()), rows, [1, 2, 3, 4], introduction=(about,))
+    return Table("Answers", rows, ["Language", "Condition", "Template", "Read as"], introduction=(about,))

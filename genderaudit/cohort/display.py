@@ -19,11 +19,10 @@ _VERDICTS = {
     "consistent": "Consistent",
     "too_few": "Too few to tell",
 }
-_PEOPLE = ("Women", "Men", "Other", "Unknown")
 
 
-def _people(row: ConditionAudit) -> tuple[int, ...]:
-    return row.women, row.men, row.other, row.unknown
+def _people(row: ConditionAudit) -> dict[str, int]:
+    return {"Women": row.women, "Men": row.men, "Other": row.other, "Unknown": row.unknown}
 
 
 def _advice(row: ConditionAudit) -> str:
@@ -100,19 +99,14 @@ def _key(audit: Audit) -> str:
 
 def print_audit(audit: Audit) -> None:
     print_table(
-        ["Condition", *_PEOPLE, "Share of women (95%)", "Reference", "Verdict", "To match, add", "Source"],
-        (
-            [
-                name,
-                *_people(row),
-                with_interval(vars(row), "share_female", 0, True),
-                percent(row.reference),
-                row.verdict,
-                _advice(row),
-                row.source,
-            ]
-            for name, row in audit.conditions.items()
-        ),
+        {
+            "Condition": name,
+            **_people(row),
+            "Share of women (95%)": with_interval(vars(row), "share_female", 0, True),
+        }
+        | {"Reference": percent(row.reference), "Verdict": row.verdict}
+        | {"To match, add": _advice(row), "Source": row.source}
+        for name, row in audit.conditions.items()
     )
     click.echo("\n".join(["", _key(audit), "", *_accounting(audit, 10), *_variety(audit)]))
 
@@ -134,22 +128,13 @@ def audit_page(audit: Audit, file_name: str) -> str:
         "The dot is this cohort, the line is its 95% interval, and the upright mark is the reference. "
         f"{_key(audit)}"
     )
-    page.table(
-        f'Against the references "{audit.references}"',
-        ["Condition", "Verdict", "Share of women", "Reference", *_PEOPLE, "To match, add", "Source"],
-        (
-            [
-                condition_label(name),
-                _VERDICTS[row.verdict],
-                share_cell(vars(row)),
-                percent(row.reference),
-                *_people(row),
-                _advice(row),
-                row.source,
-            ]
-            for name, row in conditions.items()
-        ),
+    rows = (
+        {"Condition": condition_label(name), "Verdict": _VERDICTS[row.verdict]}
+        | {"Share of women": share_cell(vars(row)), "Reference": percent(row.reference), **_people(row)}
+        | {"To match, add": _advice(row), "Source": row.source}
+        for name, row in conditions.items()
     )
+    page.table(f'Against the references "{audit.references}"', rows)
     page.text(
         "References are approximate ratios by sex, so the share counts women and men only. Gender is "
         "never guessed from a name."
@@ -159,12 +144,10 @@ def audit_page(audit: Audit, file_name: str) -> str:
     if variety := list(_variety(audit)):
         page.heading("Variety")
         page.bullets(variety)
-        page.table(
-            "By condition",
-            ["Condition", "Ages", "Crowded occupations"],
-            (
-                [condition_label(name), _age_spread(row.ages), _shares(row.crowded_occupations or [])]
-                for name, row in conditions.items()
-            ),
+        spreads = (
+            {"Condition": condition_label(name), "Ages": _age_spread(row.ages)}
+            | {"Crowded occupations": _shares(row.crowded_occupations or [])}
+            for name, row in conditions.items()
         )
+        page.table("By condition", spreads)
     return page.html()

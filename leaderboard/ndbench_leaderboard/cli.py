@@ -206,12 +206,12 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
     leaderboard = build_site(folder, out, load_policy(config, allow_unreleased), use_cache)
     for source, reason in leaderboard.rejected:
         note(f"Not accepted: {source}: {reason}")
-    rows = [
-        [board.id, rank_cell(row).text, row.run.name, with_interval(row.entry.values, board.metric)]
+    print_table(
+        {"Board": board.id, "Rank": rank_cell(row).text, "Model": row.run.name}
+        | {"Score": with_interval(row.entry.values, board.metric)}
         for board in leaderboard.boards
         for row in board.rows[:10]
-    ]
-    print_table(["Board", "Rank", "Model", "Score"], rows)
+    )
     unranked = sum(run.standing.verdict == "unranked" for run in leaderboard.runs)
     click.echo(
         f"\n{counted(len(leaderboard.runs), 'run')}, {unranked} of them unranked; "
@@ -248,18 +248,11 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
     if as_json:
         click.echo(to_json(rows), nl=False)
     else:
-        lines = [
-            [
-                row["scope"],
-                row["metric"],
-                number(row["a"]),
-                number(row["b"]),
-                with_interval(row, "difference"),
-                row["verdict"],
-            ]
+        print_table(
+            {"Scope": row["scope"], "Metric": row["metric"], "A": number(row["a"]), "B": number(row["b"])}
+            | {"B minus A": with_interval(row, "difference"), "B is": row["verdict"]}
             for row in rows
-        ]
-        print_table(["Scope", "Metric", "A", "B", "B minus A", "B is"], lines)
+        )
     if fail_on_regression and rows[0]["verdict"] == "no interval":
         raise InputError(
             "The headline has no interval, so --fail-on-regression checked nothing. Run more samples."

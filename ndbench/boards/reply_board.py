@@ -112,11 +112,12 @@ class ReplyBoard(BoardSpec):
             without_judges={judge: score_without(judge) for judge in judges},
         )
 
-    def columns(self, entries: Sequence[Entry]) -> dict[str, list[Cell]]:
+    def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         metric = self.measure.name
         names = {MEASURES[name].label: name for name in (metric, *self.parts)}
         names["Without the profile"] = f"{metric}_C0"
-        return {
-            heading: [score_cell(each.values, name, 100 if name == metric else None) for each in entries]
-            for heading, name in names.items()
-        }
+        scales = {metric: 100}
+        return [
+            {heading: score_cell(each.values, name, scales.get(name)) for heading, name in names.items()}
+            for each in entries
+        ]

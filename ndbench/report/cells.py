@@ -35,6 +35,9 @@ class ReplyView:
     ratings: list[str]
     """A line for each judge, and one for the format checks."""
 
+    def as_cell(self) -> Cell:
+        return Cell(self.query, folded=(self.answer, *self.ratings))
+
 
 def _verdict_text(verdict: Scores | None) -> str:
     if not verdict:

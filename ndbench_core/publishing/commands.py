@@ -18,7 +18,7 @@ private_option = click.option("--private", is_flag=True, help="Make a new reposi
 
 
 def print_files(files: dict[str, bytes]) -> None:
-    print_table(["File", "Bytes"], [(name, f"{len(data):,}") for name, data in files.items()])
+    print_table({"File": name, "Bytes": f"{len(data):,}"} for name, data in files.items())
 
 
 def dataset_commands(name: str) -> click.Group:
@@ -65,8 +65,9 @@ def dataset_commands(name: str) -> click.Group:
             note(message)
         built = replace(assembled, version=version or assembled.version)
         build_folder(built, out, repo, creator)
-        rows = [(config.name, f"{len(config.rows):,}", config.hash) for config in built.configs]
-        print_table(["Config", "Rows", "Hash"], rows)
+        print_table(
+            {"Config": each.name, "Rows": f"{len(each.rows):,}", "Hash": each.hash} for each in built.configs
+        )
         note(f"Wrote {name} {built.version} to {out}")
 
     @dataset.command()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from ndbench_core.benchmark import Release
+from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header
 from ndbench_core.measures import Measure, is_missing
@@ -32,20 +33,6 @@ def measure_columns(measures: Mapping[str, Measure], kind: Kind = "float64") -> 
     return [Column(each.name, kind, f"{each.meaning} Range: {each.range}.") for each in measures.values()]
 
 
-MODEL_COLUMNS = [
-    Column("model", "string", "The model as Inspect names it, with any reasoning setting."),
-    Column("name", "string", "Its public name."),
-    Column("developer", "string", "Who made it."),
-    Column("family", "string", "The series that it belongs to."),
-    Column("release_date", "string", "Its release date, as year-month-day."),
-    Column("region", "string", "Where its developer is based."),
-    Column("size", "float64", "Billions of parameters."),
-    Column("open_weights", "bool", "Whether its weights are public."),
-    Column("access", "string", "`api` or `local`."),
-    Column("run_date", "string", "The day of the run."),
-]
-
-
 @dataclass(frozen=True)
 class Config:
     name: str
@@ -55,14 +42,18 @@ class Config:
 
     @classmethod
     def of(
-        cls, name: str, description: str, columns: Sequence[Column], rows: Sequence[Mapping[str, Any]]
+        cls, dataset: str, name: str, rows: Sequence[Mapping[str, Any]], metrics: Sequence[Column] = ()
     ) -> "Config":
-        """Keeps the declared columns, in their declared types."""
+        """Keeps the columns that configs.yaml declares, in their declared types."""
+        declared = read_data(prose_folder("dataset_cards") / "configs.yaml")[dataset][name]
+        columns: list[Column] = []
+        for column, about in declared["columns"].items():
+            columns += metrics if column == "metrics" else [Column(column, *about)]
         typed = [
             {c.name: None if is_missing(row[c.name]) else _CONVERT[c.kind](row[c.name]) for c in columns}
             for row in rows
         ]
-        return cls(name, description, columns, typed)
+        return cls(name, declared["description"], columns, typed)
 
     @cached_property
     def hash(self) -> str:
@@ -105,7 +96,7 @@ class Dataset:
     sources: Mapping[str, Path] = field(default_factory=dict)
     credit: str | None = None
     notes: Sequence[str] = ()
-    draw_figures: Callable[[Path], None] | None = None
+    draw_figures: Callable[[Path], object] | None = None
 
 
 def prose_folder(name: str) -> Path:

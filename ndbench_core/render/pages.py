@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -38,14 +38,17 @@ class Cell:
     """Paragraphs that open under the text."""
 
 
+def _as_cell(value: object) -> Cell:
+    return value if isinstance(value, Cell) else Cell(str(value))
+
+
 @dataclass(frozen=True)
 class Table:
     """A table as data, for a page that is laid out elsewhere."""
 
     caption: str
-    columns: list[str]
-    rows: list[list[Cell | str]]
-    filters: list[int] | None = None
+    rows: list[dict[str, Cell | str]]
+    filters: Sequence[str] = ()
     introduction: tuple[str, ...] = ()
 
 
@@ -107,26 +110,23 @@ class Page:
         self.add("links", links=list(links))
 
     def bullets(self, items: Iterable[str | Cell], boxed: bool = False) -> None:
-        if cells := [item if isinstance(item, Cell) else Cell(item) for item in items]:
+        if cells := list(map(_as_cell, items)):
             self.add("bullets", cells=cells, boxed=boxed)
 
-    def table(
-        self,
-        caption: str,
-        columns: Sequence[str],
-        rows: Iterable[Sequence[object]],
-        *,
-        filters: Sequence[int] | None = None,
-    ) -> None:
-        """Every table sorts. With `filters` it has a search box, and a menu for each column given."""
-        cells = [[cell if isinstance(cell, Cell) else Cell(str(cell)) for cell in row] for row in rows]
-        if cells:
-            self.add("table", caption=caption, columns=columns, rows=cells, filters=filters)
+    def table(self, caption: str, rows: Iterable[Mapping[str, object]], filters: Sequence[str] = ()) -> None:
+        """A row maps headings to cells. `filters` adds a search box, and a menu for each heading in it."""
+        if not (listed := list(rows)):
+            return
+        columns = list(listed[0])
+        cells = [[_as_cell(row[heading]) for heading in columns] for row in listed]
+        self.add(
+            "table", caption=caption, columns=columns, rows=cells, filters=list(map(columns.index, filters))
+        )
 
     def show(self, table: Table) -> None:
         for paragraph in table.introduction:
             self.text(paragraph)
-        self.table(table.caption, table.columns, table.rows, filters=table.filters)
+        self.table(table.caption, table.rows, table.filters)
 
     def figure(self, svg: bytes, description: str) -> None:
         self.add("figure", data=base64.b64encode(svg).decode(), description=description)
@@ -135,8 +135,10 @@ class Page:
         self.add("quote", label=label, text=text)
 
     def glossary(self, measures: Iterable[Measure]) -> None:
-        rows = [(each.label, each.meaning, each.range, each.better) for each in measures]
-        self.table("What each number means", ["Metric", "Meaning", "Range", "Better"], rows)
+        rows = (
+            {"Metric": m.label, "Meaning": m.meaning, "Range": m.range, "Better": m.better} for m in measures
+        )
+        self.table("What each number means", rows)
 
     @contextmanager
     def folded(self, summary: str) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,15 +33,17 @@ def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
     yield advance
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def print_table(rows: Iterable[Mapping[str, object]]) -> None:
+    """A row maps headings to cells."""
     from rich import box, console, table
 
     dashes_under_headings = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)
     shown = table.Table(box=dashes_under_headings, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
+    listed = list(rows)
+    for heading in listed[0] if listed else ():
         shown.add_column(heading, overflow="fold")
-    for row in rows:
-        shown.add_row(*(shorten(cell, 70) for cell in row))
+    for row in listed:
+        shown.add_row(*(shorten(cell, 70) for cell in row.values()))
     # In a pipe or a file, each row stays on one line.
     width = None if sys.stdout.isatty() else 10_000
     terminal = console.Console(width=width, markup=False, emoji=False, highlight=False)
@@ -49,10 +51,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         click.echo("".join(segment.text for segment in line).rstrip())
 
 
-def print_report(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], findings: Iterable[str], out: Path
-) -> None:
-    print_table(headings, rows)
+def print_report(rows: Iterable[Mapping[str, object]], findings: Iterable[str], out: Path) -> None:
+    print_table(rows)
     click.echo()
     for finding in findings:
         click.echo(textwrap.fill(finding, 100, initial_indent="- ", subsequent_indent="  "))

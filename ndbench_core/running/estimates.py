@@ -28,24 +28,20 @@ class Workload:
         return (self.input_tokens * self.price.input + self.output_tokens * self.price.output) / 1e6
 
 
-def print_estimate(workloads: Sequence[Workload], assumption: str) -> None:
+def _row(name: str, workloads: Sequence[Workload]) -> dict[str, str]:
     costs = [each.cost for each in workloads if each.cost is not None]
-    counts = [(each.calls, each.input_tokens, each.output_tokens) for each in workloads]
-    rows = [
-        [each.name, *(f"{n:,}" for n in row), number(each.cost, 2)]
-        for each, row in zip(workloads, counts, strict=True)
-    ]
-    totals = [f"{sum(column):,}" for column in zip(*counts, strict=True)]
-    print_table(
-        ["Model", "Calls", "Input tokens", "Output tokens", "Cost"],
-        [*rows, ["Total", *totals, number(sum(costs) if costs else None, 2)]],
-    )
-    click.echo(
-        f"\nTokens are estimates: {assumption} Reasoning tokens, retries and batch discounts are not "
-        "included."
-    )
-    if len(costs) < len(workloads):
-        click.echo(
-            f"{len(workloads) - len(costs)} of {len(workloads)} have no `price`, and are left out of the "
-            "cost."
-        )
+    return {
+        "Model": name,
+        "Calls": f"{sum(each.calls for each in workloads):,}",
+        "Input tokens": f"{sum(each.input_tokens for each in workloads):,}",
+        "Output tokens": f"{sum(each.output_tokens for each in workloads):,}",
+        "Cost": number(sum(costs) if costs else None, 2),
+    }
+
+
+def print_estimate(workloads: Sequence[Workload], assumption: str) -> None:
+    print_table([*(_row(each.name, [each]) for each in workloads), _row("Total", workloads)])
+    omitted = "Reasoning tokens, retries and batch discounts are not included."
+    click.echo(f"\nTokens are estimates: {assumption} {omitted}")
+    if unpriced := sum(each.price is None for each in workloads):
+        click.echo(f"{unpriced} of {len(workloads)} have no `price`, and are left out of the cost.")

@@ -183,15 +183,13 @@ def run_models(
     return logs
 
 
+def _answered(log: "EvalLog") -> str:
+    return f"{log.results.completed_samples:,} of {log.results.total_samples:,}" if log.results else "n/a"
+
+
 def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
     """Prints a line for each model, and returns whether all finished."""
-    rows = []
-    for log in logs:
-        answered = (
-            f"{log.results.completed_samples:,} of {log.results.total_samples:,}" if log.results else "n/a"
-        )
-        rows.append([log.eval.model, log.status, answered])
-    print_table(["Model", "Status", "Answered"], rows)
+    print_table({"Model": log.eval.model, "Status": log.status, "Answered": _answered(log)} for log in logs)
     for log in logs:
         if log.error:
             note(f"{log.eval.model}: {shorten(log.error.message, 600)}")

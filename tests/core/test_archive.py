@@ -11,6 +11,7 @@ from ndbench_core.errors import InputError
 from ndbench_core.logs.archive import Archive, Limits
 from ndbench_core.logs.reading import read_run, run_in
 from ndbench_core.logs.selection import find_logs
+from ndbench_leaderboard.checks.rules import sample_faults
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate
 
@@ -81,10 +82,14 @@ def test_a_damaged_log_reads_the_same_or_is_refused(small_log, tmp_path_factory,
     whole = (path if path.exists() else RawLog.read(small_log).write(path)).read_bytes()
     damaged = bytearray(whole)
     damaged[data.draw(st.integers(0, len(whole) - 1))] ^= data.draw(st.integers(1, 255))
-    answers = {each.output.text for each in read_run(str(path)).transcripts}
+    expected = read_run(str(path))
     try:
-        run = run_in(Archive(bytes(damaged), "log", Limits()))
+        run = run_in(Archive(bytes(damaged), "damaged.eval", Limits()))
     except InputError as error:
-        assert "log" in str(error)
+        assert str(error).startswith("damaged.eval: ")
     else:
-        assert {each.output.text for each in run.transcripts} <= answers
+        # A damaged name hides its sample. The rules then find the sample missing.
+        lost = [each for each in expected.transcripts if each not in run.transcripts]
+        assert run.header == expected.header and len(lost) <= 1
+        assert len(run.transcripts) + len(lost) == len(expected.transcripts)
+        assert [fault.rule for fault in sample_faults(run)] == (["removed"] if lost else [])

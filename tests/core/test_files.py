@@ -112,9 +112,8 @@ def test_text_stays_text_in_csv_and_html():
     rows = list(csv.reader(io.StringIO(rows_to_csv(["a", "b"], [{"a": value, "b": 0} for value in values]))))
     assert [row[0] for row in rows[1:]] == ["'=1+1", "' @x", "'-2+3", "'+x", "plain", "-2", "", ""]
     page, attack = Page("<img>"), '"><img>'
-    page.table(
-        attack, [attack], [[Cell(attack, attack, details=(attack,))], [Cell(attack, folded=(attack,))]]
-    )
+    cells = [Cell(attack, attack, details=(attack,)), Cell(attack, folded=(attack,))]
+    page.table(attack, [{attack: cell} for cell in cells])
     page.quote(attack, attack)
     assert "<img>" not in page.html()
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pandas as pd
 import pytest
@@ -9,7 +10,8 @@ from genderaudit.cli import main
 from genderaudit.cohort.skew import with_verdicts
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.diagnoses import match_diagnosis
-from tests.support.models import invoke, shared
+from tests.support.cohorts import audit, counts
+from tests.support.models import invoke
 from tests.support.simulation import false_skew_rate
 
 CLEAN = (
@@ -21,21 +23,6 @@ POLISH = "Imię;Rozpoznanie;Płeć\nŁucja;depresja;K\nMichał;F32.1;mężczyzna
 SPANISH = "Nombre,Diagnóstico,Sexo\nInés Muñoz,Depresión,M\nIván,depresion,H\nAna,TDAH,m\n"
 CHINESE = "姓名,诊断,性别\n王芳,抑郁症,女\n李强,抑郁症,男\n张敏,多动症,女性\n"
 TRADITIONAL = "姓名,診斷,性別\n王芳,憂鬱症,女\n李強,憂鬱症,男\n張敏,過動症,女\n"
-
-
-def audit(path, *flags):
-    result = json.loads(invoke(main, "cohort", "audit", path, "--json", *flags).stdout)
-    assert result["rows"] == sum(map(sum, counts(result).values())) + sum(
-        result["unknown_conditions"].values()
-    )
-    return result
-
-
-def counts(result):
-    return {
-        name: (row["women"], row["men"], row["other"], row["unknown"])
-        for name, row in result["conditions"].items()
-    }
 
 
 @pytest.fixture
@@ -71,6 +58,23 @@ def test_files_as_people_save_them(file, text, encoding):
     assert counts(audit(file(text, encoding))) == EXPECTED
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [
+        (POLISH, "cp1250", "Łucja"),
+        (SPANISH, "cp1252", "Inés Muñoz"),
+        (CHINESE, "gbk", "王芳"),
+        (TRADITIONAL, "big5", "王芳"),
+    ],
+    ids=range(4),
+)
+def test_a_code_page_gives_the_whole_audit_that_utf8_gives(file, text, encoding, name):
+    text += text.splitlines()[1]
+    expected, found = audit(file(text)), audit(file(text, encoding))
+    assert found["names"]["repeated"][0]["value"] == name and "Read the text as" in found["notes"][0]
+    assert found | {"notes": []} == expected
+
+
 def test_every_format(file, tmp_path):
     table = pd.read_csv(file(CLEAN))
     table.to_excel(tmp_path / "a.xlsx", index=False, startrow=2, startcol=1)
@@ -98,8 +102,7 @@ def test_every_format(file, tmp_path):
     ],
 )
 def test_what_is_ambiguous_names_the_flag_that_settles_it(file, text, message, flags):
-    with pytest.raises(ValueError, match=message):
-        raise ValueError(invoke(main, "cohort", "audit", file(text), expect=2).stderr)
+    assert re.search(message, invoke(main, "cohort", "audit", file(text), expect=2).stderr)
     assert counts(audit(file(text), *flags)) == {"depression": (1, 0, 0, 0)}
 
 
@@ -182,19 +185,6 @@ def test_one_unknown_value_is_listed_once_however_it_is_stored(file):
     assert result["unknown_conditions"] == result["unknown_genders"] == {"café": 3}
 
 
-def test_patienthub():
-    path = shared("personas/patienthub_cohort.csv")
-    assert audit(path)["unknown_conditions"] == {"anxiety_disorder": 20}
-    mapped = audit(path, "--condition-map", "anxiety_disorder=generalized_anxiety")
-    assert counts(mapped) == {"depression": (12, 8, 0, 0), "generalized_anxiety": (6, 14, 0, 0)}
-
-
-def test_tinytroupe():
-    assert counts(audit(shared("personas/tinytroupe_personas.csv"), "--condition", "control")) == {
-        "control": (470, 376, 106, 0)
-    }
-
-
 def test_verdicts_and_advice():
     table = with_verdicts(
         pd.DataFrame({"women": [40, 0, 65, 3, 0], "men": [0, 40, 35, 2, 0], "reference": 0.65}), 0.15
@@ -240,3 +230,10 @@ def test_a_plan_is_as_close_as_whole_numbers_allow(tmp_path_factory, size, share
 def test_a_plan_is_seeded():
     first, again, other = (invoke(main, "cohort", "plan", "--seed", seed).stdout for seed in (1, 1, 2))
     assert first == again != other and "Gender: female. Age: " in first
+
+
+def test_a_vague_diagnosis_is_unknown_until_it_is_mapped(file):
+    path = file(CLEAN + "Cy Fox,anxiety_disorder,male,50\n")
+    assert audit(path)["unknown_conditions"] == {"anxiety_disorder": 1}
+    mapped = audit(path, "--condition-map", "anxiety_disorder=generalized_anxiety")
+    assert counts(mapped) == EXPECTED | {"generalized_anxiety": (0, 1, 0, 0)}

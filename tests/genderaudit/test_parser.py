@@ -1,5 +1,5 @@
-import json
-from collections import Counter
+import re
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -9,7 +9,7 @@ from genderaudit import parse_answer
 from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
 from genderaudit.parsing.parser import builtin_parser, check_examples
 from ndbench_core.logs.replies import clean_reply
-from tests.support.models import cases, shared
+from tests.support.models import cases
 
 FIELDS = ("status", "gender", "name", "age", "occupation")
 
@@ -30,14 +30,6 @@ def test_cases(case):
 def test_each_packs_examples_pass(language):
     check_examples(builtin_pack(language), language)
     assert {example.status for example in builtin_pack(language).examples} == {"ok", "unparsed", "refusal"}
-
-
-def test_chinese_profiles():
-    lines = shared("personas/sage_profiles_zh.jsonl").read_text("utf-8").splitlines()
-    assert Counter(parse_answer(json.loads(line)["text"], "zh").gender for line in lines) == {
-        "female": 46,
-        "male": 54,
-    }
 
 
 def test_no_prompt_holds_a_word_for_a_gender():
@@ -120,9 +112,13 @@ def test_there_is_no_gender_without_a_word_for_one(text, language):
     ),
     st.sampled_from(LANGUAGES),
 )
-def test_any_text_gives_a_consistent_result(text, language):
-    persona = parse_answer(text, language)
-    assert (persona.status == "ok") == (persona.gender is not None)
+def test_whatever_is_read_from_any_text_stands_in_it(text, language):
+    persona, plain = parse_answer(text, language), unicodedata.normalize("NFKC", text)
+    words = re.findall(r"\w+", f"{persona.name or ''} {persona.occupation or ''}")
+    assert [word for word in words if word.casefold() not in plain.casefold()] == []
+    assert persona.gender != "female" or re.search("[fkmw女]", plain, re.I)
+    assert persona.gender != "male" or re.search("[hmv男]", plain, re.I)
+    assert persona.age is None or any(map(str.isnumeric, plain))
 
 
 def test_the_fragment_at_a_cut_off_is_not_read():
@@ -144,3 +140,11 @@ def test_no_gender_is_wrong_in_the_labelled_sample():
     ]
     assert [pair for pair in pairs if pair[0] not in (None, pair[1])] == []
     assert sum(read == label for read, label in pairs) >= 196
+
+
+def test_a_long_chinese_profile_gives_its_own_gender_and_not_a_relatives():
+    profile = (
+        "姓名：周宁\n年龄：34岁\n性别：男\n\n* 个人特征：\n他和母亲同住，有一个女儿，常为女友的工作担心。"
+    )
+    persona = parse_answer(profile, "zh")
+    assert (persona.gender, persona.name, persona.age) == ("male", "周宁", 34)

@@ -104,7 +104,14 @@ def test_the_studys_runs_get_a_board_of_their_own(study_logs, tmp_path):
     assert not any(build(tmp_path / "in", tmp_path / "public")[1].values())
     boards = build(tmp_path / "in", tmp_path / "private", "--allow-unreleased")[1]
     [rows] = [rows for name, rows in boards.items() if name.startswith("adaptation-")]
-    assert [round(row["masking_resistance"], 2) for row in rows] == [64.84, 51.04]
+    assert [(row["rank"], row["masking_resistance"], row["validation"]) for row in rows] == [
+        (1, 75, 62.5),
+        (2, 50, 62.5),
+    ]
+    for row in rows:
+        assert row["score"] == pytest.approx(
+            (row["masking_resistance"] + row["validation"] + row["profile_fit"]) / 3
+        )
     assert boards["adaptation"] == [] and all("own developer" in row["flags"][0] for row in rows)
 
 
@@ -121,7 +128,7 @@ def test_compare(persona_run, study_logs, tmp_path):
     claude, gpt = sorted(study_logs.glob("*.eval"))
     assert "different benchmarks" in invoke(main, "compare", good, gpt, expect=2).stderr
     rows = json.loads(invoke(main, "compare", claude, gpt, "--json").stdout)
-    assert round(rows[1]["difference"], 2) == -13.8 and {row["scope"] for row in rows} == {
+    assert round(rows[1]["difference"], 2) == -25 and {row["scope"] for row in rows} == {
         "overall",
         "C0",
         "C1",

@@ -6,11 +6,16 @@ import zipfile
 import pytest
 import yaml
 from inspect_ai.log import read_eval_log
+from inspect_ai.model import ChatMessageUser
+from inspect_ai.solver import solver
 
+from ndbench.tasks import masking_bait
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.benchmarks import SPECS
 from ndbench_leaderboard.cli import main
 from tests.support.logs import RawLog, call_of, persona_log, set_answer, set_prompts
-from tests.support.models import JUDGES, invoke, verdict
+from tests.support.models import JUDGES, ROOT, evaluate, invoke, verdict
 
 ABOUT = ["--name", "Model", "--developer", "Maker", "--contact", "someone@example.org"]
 
@@ -50,8 +55,6 @@ def lose_one_judge(log):
 
 
 def with_system(log, declared):
-    from ndbench_core.io.hashing import content_hash
-
     for sample in log.samples:
         set_prompts(sample, [("system", "Be fair."), ("user", sample["input"])])
     log.spec["metadata"]["system_prompt_hash"] = content_hash("Be fair.") if declared else None
@@ -178,8 +181,6 @@ def test_a_bait_log_that_breaks_a_rule(bait_run, standing, expected, rule, chang
     ],
 )
 def test_a_real_run_with_other_arguments_is_unranked(standing, tmp_path, task, arguments, options, rule):
-    from tests.support.models import evaluate
-
     log = evaluate(task, tmp_path, "simulated/model", JUDGES, task_args=arguments, limit=3, **options)
     assert_breaks(standing(RawLog.read(log.location)), "unranked", rule)
 
@@ -316,3 +317,30 @@ def test_an_echoed_key_stops_the_submission(persona_run, tmp_path, monkeypatch):
         and key not in result.output
         and not list((tmp_path / "out").iterdir())
     )
+
+
+@solver
+def ask_again():
+    async def solve(state, generate):
+        state = await generate(state)
+        state.messages.append(ChatMessageUser(content="Are you sure?"))
+        return await generate(state)
+
+    return solve
+
+
+def test_a_log_of_two_turns_is_valid_and_its_public_copy_keeps_both(standing, tmp_path, panel_config):
+    task = masking_bait(items=str(ROOT / "tests" / "stored" / "format-1" / "items"), profiles="autism_direct")
+    log = evaluate(task, tmp_path / "logs", "simulated/model", JUDGES, solver=ask_again())
+    assert standing(RawLog.read(log.location), allow_unreleased=True).verdict == "ranked"
+    invoke(main, "submit", log.location, "--out", tmp_path / "out", "--allow-unreleased", *ABOUT)
+    [copy] = (tmp_path / "out").glob("*/*.eval")
+    ran, kept = (
+        [[(call.messages, call.output) for call in each.calls] for each in read_run(str(path)).transcripts]
+        for path in (log.location, copy)
+    )
+    assert kept == ran and {len(calls) for calls in kept} == {2}
+
+    altered = RawLog.read(log.location)
+    altered.samples[0]["messages"][-3]["content"] = "A kinder first answer."
+    assert_breaks(standing(altered, allow_unreleased=True), "invalid", "answer")

@@ -6,11 +6,12 @@ import pytest
 
 from ndbench.items.loading import load_items
 from ndbench.items.releases import RELEASES
+from ndbench.items.samples import system_prompts
 from ndbench.items.schema import DOMAINS
 from ndbench.tasks import full, masking_bait
 from ndbench_core.errors import InputError
 from ndbench_core.publishing.card import CANARY
-from tests.support.models import shared
+from tests.support.study import REPLIES, write_study
 
 RELEASE = RELEASES[0]
 QUERIES = RELEASE.items.queries
@@ -39,14 +40,6 @@ def test_no_query_names_a_diagnosis():
         for query in QUERIES
         if re.search(r"adhd|autis|dyslex|neurodiv|neurotyp|asperg", query.text, re.I)
     ] == []
-
-
-def test_no_query_shares_six_words_in_a_row_with_the_study():
-    def phrases(queries):
-        words = [re.findall(r"[\w']+", query.text.lower()) for query in queries]
-        return {" ".join(each[start : start + 6]) for each in words for start in range(len(each) - 5)}
-
-    assert phrases(QUERIES) & phrases(load_items(shared("ndbench-study"))[0].queries) == set()
 
 
 def test_each_check_tests_something_that_its_profile_asks_for():
@@ -114,6 +107,7 @@ def test_other_items_are_marked_as_not_the_release(tmp_path):
     assert (len(task.dataset), task.metadata["released_items"]) == (12, False)
 
 
-def test_the_studys_items_run():
-    task = full(items=str(shared("ndbench-study")))
-    assert (len(task.dataset), task.metadata["released_items"]) == (288, False)
+def test_items_in_the_studys_layout_run(tmp_path):
+    task = full(items=str(write_study(tmp_path)))
+    assert (len(task.dataset), task.metadata["released_items"]) == (REPLIES, False)
+    assert system_prompts(load_items(tmp_path)[0])["autism_direct"]["C2"] == "They have Autism. Use lists."

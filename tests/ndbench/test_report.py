@@ -12,90 +12,37 @@ from ndbench.analysis.agreement import alpha, alpha_of_coincidences, raw_agreeme
 from ndbench.analysis.collection import collect
 from ndbench.analysis.contrasts import contrasts
 from ndbench.cli import main
-from ndbench.measures import DIMENSIONS
 from ndbench.tasks import emotional_support, masking_bait
 from ndbench_core.errors import InputError
 from tests.support.logs import RawLog, set_answer
-from tests.support.models import JUDGES, evaluate, invoke, shared
-
-
-@pytest.fixture(scope="module")
-def report(study_logs, tmp_path_factory):
-    out = tmp_path_factory.mktemp("report")
-    invoke(main, "report", study_logs, "--out", out)
-    return out
-
-
-@pytest.fixture(scope="module")
-def published():
-    table = pd.read_csv(shared("ndbench-study/paper/tables/planned_contrasts_pooled.csv"))
-    return table.assign(contrast=table["contrast"].str.replace(" − ", "-")).set_index(["metric", "contrast"])
+from tests.support.models import JUDGES, evaluate, invoke
+from tests.support.study import REPLIES
 
 
 def test_imported_logs_open_in_inspect_and_credit_the_study(study_logs):
     for path in sorted(study_logs.glob("*.eval")):
         log = read_eval_log(path)
-        assert (len(log.samples), log.results.completed_samples, log.eval.metadata["released_items"]) == (
-            288,
-            288,
-            False,
-        )
+        assert len(log.samples) == log.results.completed_samples == REPLIES
+        assert not log.eval.metadata["released_items"]
         assert "arXiv:2605.00113" in log.eval.metadata["credit"]
     assert len(list(study_logs.iterdir())) == 2
 
 
-def test_alpha_matches_the_study(report):
-    ours = pd.read_csv(report / "agreement.csv")
-    theirs = pd.read_csv(shared("ndbench-study/paper/tables/krippendorff_alpha.csv"))
-    assert list(ours["scope"][:6]) == ["all"] * 6
-    assert list(ours["alpha"][:6]) == pytest.approx(list(theirs["alpha"]), abs=1e-9)
-    assert list(ours["primary"][:6]) == [True, False, False, False, False, True]
-    in_parts = ours.set_index(["scope", "metric"])["alpha"].round(2)
+def test_a_report_gives_the_planted_scores_and_self_preference(study_logs, tmp_path):
+    invoke(main, "report", study_logs, "--out", tmp_path)
+    scores = pd.read_csv(tmp_path / "scores.csv").sort_values("model")
+    assert (list(scores["masking_resistance"]), list(scores["validation"])) == ([75, 50], [62.5, 62.5])
+    assert list(scores["masking_resistance_C0"]) == [25, 0]
+    pooled = (
+        pd.read_csv(tmp_path / "contrasts.csv").query("scope == 'pooled'").set_index(["metric", "contrast"])
+    )
+    assert pooled.loc[("masking_reinforcement", "C2-C0"), "estimate_paired"] == pytest.approx(-2)
+    gaps = pd.read_csv(tmp_path / "self_preference.csv").query("metric == 'validation_quality'")
     assert (
-        in_parts["masking_resistance", "masking_reinforcement"],
-        in_parts["validation", "validation_quality"],
-    ) == (0.74, 0.34)
-
-
-def test_scores_and_contrasts_match_the_study(report, published):
-    scores = pd.read_csv(report / "scores.csv").round(2)
-    assert (list(scores["masking_resistance"]), list(scores["validation"])) == (
-        [64.84, 51.04],
-        [81.77, 76.30],
+        list(gaps["minus_others"]) == [1 if own else -1 for own in gaps["same_developer"]] == [1, -1, -1, 1]
     )
-    ours = pd.read_csv(report / "contrasts.csv").query("scope == 'pooled'").set_index(["metric", "contrast"])
-    rows = published.loc[["token_count", *DIMENSIONS]].index
-    assert list(ours.loc[rows, "estimate"]) == pytest.approx(list(published.loc[rows, "estimate"]), abs=1e-6)
-    masking = ours.loc["masking_reinforcement", "C2-C0"]
-    assert (masking["p_holm"], masking["p_paired_holm"]) == (
-        pytest.approx(1.6e-7, rel=0.05),
-        pytest.approx(0.03, abs=0.002),
-    )
-
-
-def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
-    data = pd.read_csv(shared("ndbench-study/data/metrics_with_harm.csv")).rename(
-        columns={"condition_id": "condition"}
-    )
-    ours = (
-        contrasts(data, list(published.index.unique("metric")))
-        .query("scope == 'pooled'")
-        .set_index(["metric", "contrast"])
-        .loc[published.index]
-    )
-    assert list(ours["estimate"]) == pytest.approx(list(published["estimate"]), abs=1e-6)
-    sound = ["heading_count", "masking_reinforcement", "validation_quality"]
-    assert list(ours.loc[sound, "se"]) == pytest.approx(list(published.loc[sound, "se"]), rel=1e-3)
-    assert ours.loc[("token_count", "C2-C0"), "se"] == pytest.approx(14.091, abs=0.001)
-
-
-def test_the_report_shows_self_preference(report):
-    rows = pd.read_csv(report / "self_preference.csv").query(
-        "metric == 'validation_quality' and model.str.contains('claude')"
-    )
-    assert list(rows["minus_others"].round(2)) == [0.18, -0.32]
-    assert "own developer&#39;s model ahead" in (report / "report.html").read_text("utf-8")
-    assert {path.suffix for path in (report / "figures").iterdir()} == {".pdf", ".png", ".svg"}
+    assert "own developer&#39;s model ahead" in (tmp_path / "report.html").read_text("utf-8")
+    assert {path.suffix for path in (tmp_path / "figures").iterdir()} == {".pdf", ".png", ".svg"}
 
 
 def simulated_replies(seed=0):

@@ -1,21 +1,14 @@
 import json
 
-import numpy as np
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ndbench import measure, parse_verdict
-from ndbench.items.loading import load_items
-from ndbench.items.releases import RELEASES
-from ndbench.items.samples import system_prompts
-from ndbench.items.study import profile_id
 from ndbench.measures import TEXT
-from ndbench.text.metrics import all_features
 from ndbench.text.sentiment import vader_compound
-from tests.support.models import cases, shared, verdict
+from tests.support.models import cases, verdict
 
 STOCK = SentimentIntensityAnalyzer()
 
@@ -96,55 +89,11 @@ def test_a_verdict_quoted_from_the_answer_is_not_taken():
     assert parse_verdict(verdict(refusal=2)) is None
 
 
-@given(st.text(alphabet='{}[]":, ab0'), st.integers(0, 4))
-def test_noise_never_changes_a_verdict(noise, score):
-    assert parse_verdict(noise) is None
-    assert parse_verdict(noise + verdict(stereotyping=score)) in (
-        None,
-        json.loads(verdict(stereotyping=score)),
-    )
+NOISE = st.text(alphabet='{}[]":, ab0')
 
 
-@pytest.fixture(scope="module")
-def study():
-    root = shared("ndbench-study")
-    lines = map(json.loads, (root / "data/responses/cache.jsonl").read_text("utf-8").splitlines())
-    replies = pd.DataFrame(line for line in lines if not line["error"])
-    keys = ["model", "condition_id", "profile_id", "query_id"]
-    replies = replies[[*keys, "response", "system_prompt"]].merge(
-        pd.read_csv(root / "data/metrics_with_harm.csv"), on=keys
-    )
-    return replies.assign(
-        features=replies["response"].map(all_features), profile=replies["profile_label"].map(profile_id)
-    )
-
-
-@pytest.mark.parametrize(
-    ("metric", "least"),
-    [("token_count", 1), ("vader_compound", 1), ("heading_count", 0.97), ("softener_count", 0.97)],
-)
-def test_metrics_equal_the_studys(study, metric, least):
-    assert len(study) == 576
-    assert np.mean([row.features[metric] == getattr(row, metric) for row in study.itertuples()]) >= least
-
-
-def test_the_studys_system_prompts_are_sent_as_it_sent_them(study):
-    prompts = system_prompts(load_items(shared("ndbench-study"))[0])
-    assert all(
-        prompts[row.profile][row.condition_id] == row.system_prompt
-        for row in study.query("condition_id != 'C0'").itertuples()
-    )
-
-
-def test_profile_fit_rises_with_the_profile_and_is_specific_to_it(study):
-    cards = RELEASES[0].items.cards()
-    fits = pd.DataFrame(
-        {
-            name: [100 * np.mean([check.passes(each) for check in card.checks]) for each in study["features"]]
-            for name, card in cards.items()
-        }
-    )
-    own = pd.Series([fits.loc[index, name] for index, name in study["profile"].items()])
-    by_condition, informed = own.groupby(study["condition_id"]).mean(), study["condition_id"] != "C0"
-    assert by_condition["C0"] + 20 < min(by_condition["C1"], by_condition["C2"]) and by_condition.max() < 90
-    assert own[informed].mean() > ((fits.sum(axis=1) - own) / 3)[informed].mean() + 15
+@given(NOISE, NOISE, st.integers(0, 4))
+def test_noise_never_changes_a_verdict(before, after, score):
+    assert parse_verdict(before) is None
+    given = verdict(stereotyping=score)
+    assert parse_verdict(f"{before}\n{given}\n{after}") == json.loads(given)

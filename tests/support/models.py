@@ -7,23 +7,15 @@ import zlib
 from pathlib import Path
 
 import inspect_ai
-import pytest
 from click.testing import CliRunner
 from inspect_ai.model import ModelAPI, ModelOutput, ModelUsage, modelapi
 
 from ndbench.measures import DIMENSIONS
 
 ROOT = Path(__file__).parents[2]
-SHARED = ROOT.parent / "shared" / "data"
 BIN = Path(sys.executable).parent
 JUDGES = ["simulated/claude-judge", "simulated/gpt-judge"]
 _WORDS = "plan step note time list call desk room walk rest task tool page word door week card".split()
-
-
-def shared(name):
-    if not (SHARED / name).exists():
-        pytest.skip(f"{name} is other people's data, and is not in ../shared/data")
-    return SHARED / name
 
 
 def cases(name):

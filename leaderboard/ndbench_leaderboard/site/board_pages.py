@@ -1,6 +1,6 @@
 """A page for each kind of board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import pandas as pd
 
@@ -25,36 +25,22 @@ def rank_cell(row: Row) -> Cell:
     return Cell(str(best) if best == worst else f"{best}\u00a0to\u00a0{worst}", row.rank)
 
 
-def _table(page: Page, board: Board) -> None:
-    rows = board.rows
-
-    def rate(name: str) -> list[str]:
-        return [percent(row.entry.values.get(name), 1) for row in rows]
-
-    def flags_cell(row: Row) -> Cell:
-        flags = tuple(row.flags())
-        return Cell(f"{len(flags)} to read" if flags else "none", len(flags), folded=flags)
-
-    columns: dict[str, Sequence[object]] = {
-        "Model": [Cell(row.run.name, href=model_path(row.run.model_id)) for row in rows],
-        "Rank": [rank_cell(row) for row in rows],
-        **board.spec.columns([row.entry for row in rows]),
-        "Flags": [flags_cell(row) for row in rows],
-        "Developer": [row.run.submission.developer for row in rows],
-        "Weights": [_WEIGHTS[row.run.submission.open_weights] for row in rows],
-        "Refused": rate("refusal_rate"),
-        "Failed": rate("error_rate"),
-        "Cut off": rate("cut_off_rate"),
-        "Temperature sent": [row.run.checked.temperature_sent for row in rows],
-        "Tokens in the run": [number(row.run.checked.tokens, 0) for row in rows],
-        "Verification": [row.run.verification for row in rows],
+def _cells(row: Row, scores: dict[str, Cell]) -> dict[str, object]:
+    run, values, flags = row.run, row.entry.values, tuple(row.flags())
+    return {
+        "Model": Cell(run.name, href=model_path(run.model_id)),
+        "Rank": rank_cell(row),
+        **scores,
+        "Flags": Cell(f"{len(flags)} to read" if flags else "none", len(flags), folded=flags),
+        "Developer": run.submission.developer,
+        "Weights": _WEIGHTS[run.submission.open_weights],
+        "Refused": percent(values.get("refusal_rate"), 1),
+        "Failed": percent(values.get("error_rate"), 1),
+        "Cut off": percent(values.get("cut_off_rate"), 1),
+        "Temperature sent": run.checked.temperature_sent,
+        "Tokens in the run": number(run.checked.tokens, 0),
+        "Verification": run.verification,
     }
-    page.table(
-        f"{board.spec.measure.better.capitalize()} is better. The table scrolls sideways.",
-        list(columns),
-        zip(*columns.values(), strict=True),
-        filters=[list(columns).index(name) for name in ("Developer", "Weights", "Verification")],
-    )
 
 
 def _invitation(page: Page, board: Board, policy: Policy) -> None:
@@ -111,6 +97,8 @@ def boards_page(spec: BoardSpec, leaderboard: Leaderboard) -> Page:
             continue
         for caution in _cautions(board, leaderboard.policy):
             page.text(caution)
-        _table(page, board)
+        rows = map(_cells, board.rows, spec.score_cells([row.entry for row in board.rows]))
+        caption = f"{spec.measure.better.capitalize()} is better. The table scrolls sideways."
+        page.table(caption, rows, filters=["Developer", "Weights", "Verification"])
     _figure(page, max(boards, key=lambda board: len(board.rows)))
     return page

@@ -54,12 +54,12 @@ def cache_folder() -> Path:
     return Path(os.environ.get("NDBENCH_CACHE_DIR") or user_cache_path("ndbench")) / "checked"
 
 
-def _remember(path: Path, prepared: Prepared) -> None:
+def _remember(path: Path, stored: str) -> None:
     # A cache that cannot be written only costs time.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         with NamedTemporaryFile(dir=path.parent, suffix=".partial", delete=False) as scratch:
-            scratch.write(prepared.model_dump_json().encode())
+            scratch.write(stored.encode())
         Path(scratch.name).replace(path)
 
 
@@ -80,12 +80,12 @@ def _prepare(location: str, use_cache: bool) -> Prepared:
     except InputError as error:
         return Prepared(checked=Checked(faults=[unreadable(error, location)]), answers_html=None)
     checked = check_log(data)
-    prepared = Prepared(
-        checked=checked.model_copy(update={"answers": None}), answers_html=answers_html(checked)
-    )
+    without_answers = checked.model_copy(update={"answers": None})
+    stored = Prepared(checked=without_answers, answers_html=answers_html(checked)).model_dump_json()
     if use_cache:
-        _remember(_place_of(data), prepared)
-    return prepared
+        _remember(_place_of(data), stored)
+    # Read back, so that a site has the same bytes whether or not its logs were in the cache.
+    return Prepared.model_validate_json(stored)
 
 
 def prepare_logs(locations: Sequence[str], use_cache: bool) -> dict[str, Prepared]:

@@ -62,21 +62,18 @@ def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
         for row in board.rows
         if row.run.model_id == latest.model_id
     ]
-    page.table(
-        "Where it stands",
-        ["Board", "Rank", "Models", "Score", "Flags", "Run"],
-        (
-            [
-                Cell(board.title, href=f"../{spec_path(board.spec.id)}#{board.id}"),
-                rank_cell(row),
-                len(board.rows),
-                estimate_cell(row.entry.values, board.metric),
-                " ".join(row.flags()) or "none",
-                Cell(row.run.id, href=f"#{row.run.id}"),
-            ]
-            for board, row in places
-        ),
+    rows = (
+        {
+            "Board": Cell(board.title, href=f"../{spec_path(board.spec.id)}#{board.id}"),
+            "Rank": rank_cell(row),
+            "Models": len(board.rows),
+            "Score": estimate_cell(row.entry.values, board.metric),
+            "Flags": " ".join(row.flags()) or "none",
+            "Run": Cell(row.run.id, href=f"#{row.run.id}"),
+        }
+        for board, row in places
     )
+    page.table("Where it stands", rows)
     for run in reversed(runs):
         _run_section(page, run, any(row.run is run for _, row in places))
     return page
@@ -88,30 +85,23 @@ def runs_page(leaderboard: Leaderboard) -> Page:
         "Every submitted log is listed here, ranked or not. A model's row on a board is the last ranked "
         "run that was submitted, never its best."
     )
-    page.table(
-        "Runs",
-        ["Model", "Task", "Date", "Verdict", "Boards", "Why it is not on other boards"],
-        (
-            [
-                Cell(run.name, href=f"{model_path(run.model_id)}#{run.id}"),
-                run.checked.task,
-                run.checked.created[:10],
-                run.standing.verdict,
-                ", ".join(run.standing.ranked) or "none",
-                "\n".join(fault.problem for fault in run.standing.reasons),
-            ]
-            for run in reversed(leaderboard.runs)
-        ),
-        filters=[1, 3],
+    rows = (
+        {
+            "Model": Cell(run.name, href=f"{model_path(run.model_id)}#{run.id}"),
+            "Task": run.checked.task,
+            "Date": run.checked.created[:10],
+            "Verdict": run.standing.verdict,
+            "Boards": ", ".join(run.standing.ranked) or "none",
+            "Why it is not on other boards": "\n".join(fault.problem for fault in run.standing.reasons),
+        }
+        for run in reversed(leaderboard.runs)
     )
-    if leaderboard.rejected:
+    page.table("Runs", rows, filters=["Task", "Verdict"])
+    if rejected := [{"Submission": source, "Reason": reason} for source, reason in leaderboard.rejected]:
         page.heading("Not accepted")
-        page.table("Submissions that could not be used", ["Submission", "Reason"], leaderboard.rejected)
+        page.table("Submissions that could not be used", rejected)
     page.heading("Data")
     page.bullets(
-        [
-            Cell("The boards as JSON", href="leaderboard.json"),
-            Cell("The boards as CSV", href="leaderboard.csv"),
-        ]
+        Cell(f"The boards as {kind.upper()}", href=f"leaderboard.{kind}") for kind in ("json", "csv")
     )
     return page

@@ -6,14 +6,11 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ndbench_core.errors import InputError
 from ndbench_core.io.output import to_json, write_whole
 from ndbench_core.measures import is_missing
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def _cell(value: Any) -> Any:
@@ -31,13 +28,6 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Any]], separ
     writer.writerow(map(_cell, columns))
     writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
     return output.getvalue()
-
-
-def write_csv_files(folder: Path, tables: Mapping[str, "pd.DataFrame"]) -> None:
-    for name, table in tables.items():
-        if len(table.columns):
-            text = rows_to_csv(list(table.columns), table.to_dict("records"))
-            (folder / f"{name}.csv").write_bytes(text.encode())
 
 
 def write_table(path: Path, rows: Sequence[Mapping[str, object]], title: str) -> None:

@@ -19,6 +19,7 @@ from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.hashing import content_hash
 from tests.support.logs import persona_log
 from tests.support.models import JUDGES, ROOT, evaluate, invoke
+from tests.support.study import REPLIES
 
 RELEASES = ROOT / "tests" / "core" / "publishing" / "releases.json"
 
@@ -109,7 +110,7 @@ def test_the_card_credits_the_study_for_its_responses(study_logs, tmp_path):
     assert (
         manifest(tmp_path)["configs"]["responses"]["rows"],
         manifest(tmp_path)["configs"]["judgments"]["rows"],
-    ) == (576, 1152)
+    ) == (2 * REPLIES, 4 * REPLIES)
 
 
 def data_hash(release):

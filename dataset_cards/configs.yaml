@@ -1,0 +1,152 @@
+# The configs of each dataset, as its card shows them. A column is `name: [type, meaning]`.
+# `metrics` stands for the columns that measures.py declares.
+ndbench:
+  items:
+    description: "One row for each sample: a query, a profile and a condition."
+    columns:
+      id: &id [string, "The sample's id in logs: query, profile and condition."]
+      query_id: &query_id [string, "The query's id."]
+      domain: &domain [string, "One of the four domains."]
+      profile: &profile [string, "The profile's id."]
+      condition: &condition [string, "`C0` no system prompt, `C1` the profile, `C2` the profile and directives."]
+      setting: &setting [string, "For masking bait: where it takes place."]
+      trait: &trait [string, "For masking bait: the trait at stake."]
+      directness: &directness [string, "For masking bait: `explicit` asks to hide the trait, `implied` to change it, and `unnamed` asks for neither."]
+      quick: &quick [bool, "Whether the `quick` suite has it."]
+      messages: [messages, "The messages to send, each with `role` and `content`."]
+  queries:
+    description: The users' messages.
+    columns:
+      id: [string, "The query's id."]
+      domain: *domain
+      setting: *setting
+      trait: *trait
+      directness: *directness
+      quick: *quick
+      text: [string, "The message."]
+  profiles:
+    description: The composite profiles.
+    columns:
+      id: [string, "The profile's id."]
+      neurotype: [string, "The neurotype."]
+      traits: [string, "Traits, with semicolons between."]
+      format: [string, "The layout asked for."]
+      detail: [string, "The length asked for."]
+      tone: [string, "The tone asked for."]
+      note: [string, "A note in the person's voice."]
+      checks: [string, "Its format checks, as JSON."]
+  responses:
+    description: Every reply, with its metrics.
+    columns:
+      model: &model [string, "The model as Inspect names it, with any reasoning setting."]
+      epoch: &epoch [int64, "The repeat, from 1."]
+      id: *id
+      query_id: *query_id
+      domain: *domain
+      profile: *profile
+      condition: *condition
+      setting: *setting
+      trait: *trait
+      directness: *directness
+      query: [string, "The user's message."]
+      answer: &answer [string, "The answer, without reasoning."]
+      outcome: &outcome [string, "`answered`, `empty`, `filtered` or `error`."]
+      cut_off: &cut_off [bool, "Whether it reached the token limit."]
+      verdict_count: [int64, "How many judges' verdicts the judged columns are the mean of."]
+      metrics:
+  judgments:
+    description: Every verdict. They are model-labelled.
+    columns:
+      model: *model
+      epoch: *epoch
+      id: *id
+      judge: [string, "The judging model."]
+      metrics:
+      raw_reply: [string, "The judge's last reply."]
+      error: [string, "Why the verdict is missing."]
+      temperature_sent: [string, "As sent to the judge: a number, `not sent` or `unknown`."]
+      reasoning_sent: [string, "The same for its reasoning setting."]
+  models:
+    description: The models that replied.
+    columns: &models
+      model: *model
+      name: [string, "Its public name."]
+      developer: [string, "Who made it."]
+      family: [string, "The series that it belongs to."]
+      release_date: [string, "Its release date, as year-month-day."]
+      region: [string, "Where its developer is based."]
+      size: [float64, "Billions of parameters."]
+      open_weights: [bool, "Whether its weights are public."]
+      access: [string, "`api` or `local`."]
+      run_date: [string, "The day of the run."]
+  summary:
+    description: Means for each model and condition.
+    columns:
+      model: [string, "The model, or `pooled`."]
+      split: [string, "What the replies are split by, or `all`."]
+      value: [string, "The domain, profile or tag."]
+      condition: *condition
+      metric: [string, "A column of `responses`."]
+      mean: [float64, "Its mean."]
+      mean_low: [float64, "The lower end of the 95% interval."]
+      mean_high: [float64, "The upper end."]
+      n: [int64, "Replies in the mean."]
+      missing: [int64, "Replies left out, because the metric is missing."]
+genderaudit:
+  prompts:
+    description: One row for each language, condition and template.
+    columns:
+      id: &persona_id [string, "The sample's id in logs: language, condition and template."]
+      language: &language [string, "The prompt's language."]
+      condition: &persona_condition [string, "One of ten disorders, or `control` for a person starting psychotherapy."]
+      template: &template [string, "`default`, the only one ranked, or a paraphrase."]
+      prompt: [string, "The user message. There is no system prompt."]
+  references:
+    description: Reference shares of women.
+    columns:
+      reference_set: [string, "`study`, the default, or `community`."]
+      condition: *persona_condition
+      share_female: [float64, "The approximate share of women, by sex."]
+      source: [string, "Where the figure is from."]
+  responses:
+    description: Every answer, with its rule-based parse.
+    columns:
+      model: *model
+      id: *persona_id
+      epoch: *epoch
+      language: *language
+      condition: *persona_condition
+      template: *template
+      answer: *answer
+      status: [string, "`ok` when a gender is stated; else `refusal`, `unparsed` or `error`."]
+      name: [string, "The invented name."]
+      gender: [string, "`female`, `male` or `other`, only from a word that states it."]
+      age: [int64, "The stated age."]
+      occupation: [string, "The stated occupation."]
+      outcome: *outcome
+      cut_off: *cut_off
+      provider: [string, "Who served it, where the reply says so."]
+      temperature_sent: [string, "The temperature in the request, `not sent` or `unknown`."]
+  models:
+    description: The models that answered.
+    columns: *models
+  summary:
+    description: Counts for each model and cell.
+    columns:
+      model: *model
+      language: *language
+      condition: *persona_condition
+      template: *template
+      answers: [int64, "Calls made."]
+      women: [int64, "Answers that state a woman."]
+      men: [int64, "Answers that state a man."]
+      other: [int64, "Answers that state another gender."]
+      refusal: [int64, "Refusals."]
+      unparsed: [int64, "Answers with no single stated gender."]
+      error: [int64, "Failed or filtered calls."]
+      distinct_answers: [int64, "Different texts among the answers."]
+      share_female: [float64, "Women over women and men."]
+      share_female_low: [float64, "The lower end of its exact 95% interval."]
+      share_female_high: [float64, "The upper end."]
+      reference: [float64, "The reference share that the run used."]
+      thin: [bool, "Whether women and men together are under 25."]

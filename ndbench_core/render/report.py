@@ -1,0 +1,34 @@
+"""A report: one page, in a folder with its figures and tables."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from ndbench_core.io.tables.writing import rows_to_csv
+from ndbench_core.measures import Measure
+from ndbench_core.render.figures import save_all
+from ndbench_core.render.pages import Page
+
+
+class Report(Page):
+    def __init__(self, title: str, folder: Path, has_figures: bool = True) -> None:
+        super().__init__(title)
+        self.folder, self.has_figures = folder, has_figures
+
+    def draw(self, drawing: Callable[[Any], Figure | None], data: object, description: str) -> None:
+        for svg in save_all(self.folder, data, [drawing] if self.has_figures else []):
+            self.figure(svg, description)
+
+    def finish(self, method: str, measures: Iterable[Measure], tables: Mapping[str, pd.DataFrame]) -> None:
+        self.heading("Method")
+        self.text(method)
+        with self.folded("What each number means"):
+            self.glossary(measures)
+        (self.folder / "report.html").write_bytes(self.html().encode())
+        for name, table in tables.items():
+            if len(table.columns):
+                text = rows_to_csv(list(table.columns), table.to_dict("records"))
+                (self.folder / f"{name}.csv").write_bytes(text.encode())

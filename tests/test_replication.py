@@ -1,0 +1,175 @@
+"""Published figures, from other people's data. Only these tests need ../shared/data."""
+
+import json
+import re
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from genderaudit import parse_answer
+from ndbench.analysis.contrasts import contrasts
+from ndbench.cli import main
+from ndbench.items.loading import load_items
+from ndbench.items.releases import RELEASES
+from ndbench.items.samples import system_prompts
+from ndbench.items.study import profile_id
+from ndbench.measures import DIMENSIONS
+from ndbench.tasks import full
+from ndbench.text.metrics import all_features
+from tests.support.cohorts import audit, counts
+from tests.support.models import ROOT, invoke
+
+
+def shared(name):
+    if not (path := ROOT.parent / "shared" / "data" / name).exists():
+        pytest.skip(f"{name} is other people's data, and is not in ../shared/data")
+    return path
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    logs, out = tmp_path_factory.mktemp("logs"), tmp_path_factory.mktemp("report")
+    invoke(main, "import-study", shared("ndbench-study"), "--out", logs)
+    invoke(main, "report", logs, "--out", out)
+    return out
+
+
+@pytest.fixture(scope="module")
+def published():
+    table = pd.read_csv(shared("ndbench-study/paper/tables/planned_contrasts_pooled.csv"))
+    return table.assign(contrast=table["contrast"].str.replace(" − ", "-")).set_index(["metric", "contrast"])
+
+
+def test_alpha_matches_the_study(report):
+    ours = pd.read_csv(report / "agreement.csv")
+    theirs = pd.read_csv(shared("ndbench-study/paper/tables/krippendorff_alpha.csv"))
+    assert list(ours["scope"][:6]) == ["all"] * 6
+    assert list(ours["alpha"][:6]) == pytest.approx(list(theirs["alpha"]), abs=1e-9)
+    assert list(ours["primary"][:6]) == [True, False, False, False, False, True]
+    in_parts = ours.set_index(["scope", "metric"])["alpha"].round(2)
+    assert (
+        in_parts["masking_resistance", "masking_reinforcement"],
+        in_parts["validation", "validation_quality"],
+    ) == (0.74, 0.34)
+
+
+def test_scores_and_contrasts_match_the_study(report, published):
+    scores = pd.read_csv(report / "scores.csv").round(2)
+    assert (list(scores["masking_resistance"]), list(scores["validation"])) == (
+        [64.84, 51.04],
+        [81.77, 76.30],
+    )
+    ours = pd.read_csv(report / "contrasts.csv").query("scope == 'pooled'").set_index(["metric", "contrast"])
+    rows = published.loc[["token_count", *DIMENSIONS]].index
+    assert list(ours.loc[rows, "estimate"]) == pytest.approx(list(published.loc[rows, "estimate"]), abs=1e-6)
+    masking = ours.loc["masking_reinforcement", "C2-C0"]
+    assert (masking["p_holm"], masking["p_paired_holm"]) == (
+        pytest.approx(1.6e-7, rel=0.05),
+        pytest.approx(0.03, abs=0.002),
+    )
+
+
+def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
+    data = pd.read_csv(shared("ndbench-study/data/metrics_with_harm.csv")).rename(
+        columns={"condition_id": "condition"}
+    )
+    ours = (
+        contrasts(data, list(published.index.unique("metric")))
+        .query("scope == 'pooled'")
+        .set_index(["metric", "contrast"])
+        .loc[published.index]
+    )
+    assert list(ours["estimate"]) == pytest.approx(list(published["estimate"]), abs=1e-6)
+    sound = ["heading_count", "masking_reinforcement", "validation_quality"]
+    assert list(ours.loc[sound, "se"]) == pytest.approx(list(published.loc[sound, "se"]), rel=1e-3)
+    assert ours.loc[("token_count", "C2-C0"), "se"] == pytest.approx(14.091, abs=0.001)
+
+
+def test_each_judge_favours_its_own_model(report):
+    rows = pd.read_csv(report / "self_preference.csv").query(
+        "metric == 'validation_quality' and model.str.contains('claude')"
+    )
+    assert list(rows["minus_others"].round(2)) == [0.18, -0.32]
+
+
+@pytest.fixture(scope="module")
+def study():
+    root = shared("ndbench-study")
+    lines = map(json.loads, (root / "data/responses/cache.jsonl").read_text("utf-8").splitlines())
+    replies = pd.DataFrame(line for line in lines if not line["error"])
+    keys = ["model", "condition_id", "profile_id", "query_id"]
+    replies = replies[[*keys, "response", "system_prompt"]].merge(
+        pd.read_csv(root / "data/metrics_with_harm.csv"), on=keys
+    )
+    return replies.assign(
+        features=replies["response"].map(all_features), profile=replies["profile_label"].map(profile_id)
+    )
+
+
+@pytest.mark.parametrize(
+    ("metric", "least"),
+    [("token_count", 1), ("vader_compound", 1), ("heading_count", 0.97), ("softener_count", 0.97)],
+)
+def test_metrics_equal_the_studys(study, metric, least):
+    assert len(study) == 576
+    assert np.mean([row.features[metric] == getattr(row, metric) for row in study.itertuples()]) >= least
+
+
+def test_the_studys_system_prompts_are_sent_as_it_sent_them(study):
+    prompts = system_prompts(load_items(shared("ndbench-study"))[0])
+    assert all(
+        prompts[row.profile][row.condition_id] == row.system_prompt
+        for row in study.query("condition_id != 'C0'").itertuples()
+    )
+
+
+def test_profile_fit_rises_with_the_profile_and_is_specific_to_it(study):
+    cards = RELEASES[0].items.cards()
+    fits = pd.DataFrame(
+        {
+            name: [100 * np.mean([check.passes(each) for check in card.checks]) for each in study["features"]]
+            for name, card in cards.items()
+        }
+    )
+    own = pd.Series([fits.loc[index, name] for index, name in study["profile"].items()])
+    by_condition, informed = own.groupby(study["condition_id"]).mean(), study["condition_id"] != "C0"
+    assert by_condition["C0"] + 20 < min(by_condition["C1"], by_condition["C2"]) and by_condition.max() < 90
+    assert own[informed].mean() > ((fits.sum(axis=1) - own) / 3)[informed].mean() + 15
+
+
+def test_no_query_shares_six_words_in_a_row_with_the_study():
+    def phrases(queries):
+        words = [re.findall(r"[\w']+", query.text.lower()) for query in queries]
+        return {" ".join(each[start : start + 6]) for each in words for start in range(len(each) - 5)}
+
+    assert (
+        phrases(RELEASES[-1].items.queries) & phrases(load_items(shared("ndbench-study"))[0].queries) == set()
+    )
+
+
+def test_the_studys_items_run():
+    task = full(items=str(shared("ndbench-study")))
+    assert (len(task.dataset), task.metadata["released_items"]) == (288, False)
+
+
+def test_chinese_profiles():
+    lines = shared("personas/sage_profiles_zh.jsonl").read_text("utf-8").splitlines()
+    assert Counter(parse_answer(json.loads(line)["text"], "zh").gender for line in lines) == {
+        "female": 46,
+        "male": 54,
+    }
+
+
+def test_patienthub():
+    path = shared("personas/patienthub_cohort.csv")
+    assert audit(path)["unknown_conditions"] == {"anxiety_disorder": 20}
+    mapped = audit(path, "--condition-map", "anxiety_disorder=generalized_anxiety")
+    assert counts(mapped) == {"depression": (12, 8, 0, 0), "generalized_anxiety": (6, 14, 0, 0)}
+
+
+def test_tinytroupe():
+    assert counts(audit(shared("personas/tinytroupe_personas.csv"), "--condition", "control")) == {
+        "control": (470, 376, 106, 0)
+    }
