@@ -55,7 +55,9 @@ def file(tmp_path):
     ids=range(14),
 )
 def test_files_as_people_save_them(file, text, encoding):
-    assert counts(audit(file(text, encoding))) == EXPECTED
+    result = audit(file(text, encoding))
+    assert (counts(result), result["rows"], result["names"]["named"]) == (EXPECTED, 3, 3)
+    assert result["unknown_conditions"] == result["unknown_genders"] == {}
 
 
 @pytest.mark.parametrize(
@@ -68,11 +70,12 @@ def test_files_as_people_save_them(file, text, encoding):
     ],
     ids=range(4),
 )
-def test_a_code_page_gives_the_whole_audit_that_utf8_gives(file, text, encoding, name):
+def test_a_guessed_code_page_is_named_and_a_given_one_reads_as_utf8_does(file, text, encoding, name):
     text += text.splitlines()[1]
-    expected, found = audit(file(text)), audit(file(text, encoding))
-    assert found["names"]["repeated"][0]["value"] == name and "Read the text as" in found["notes"][0]
-    assert found | {"notes": []} == expected
+    expected = audit(file(text))
+    assert expected["names"]["repeated"][0]["value"] == name and expected["notes"] == []
+    assert "give --encoding" in audit(file(text, encoding))["notes"][0]
+    assert audit(file(text, encoding), "--encoding", encoding) == expected
 
 
 def test_every_format(file, tmp_path):
