@@ -1,10 +1,9 @@
 """Text metrics beside stock VADER, and how time grows with an answer's length.
 
-Usage: python -m benchmarks.text STUDY_REPOSITORY
+Usage: python -m benchmarks.text
 """
 
 import json
-import sys
 from pathlib import Path
 
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
@@ -58,9 +57,9 @@ def awkward_time(read, unit, size):
     return max(1e-4, cpu_time(lambda: [read(text) for _ in range(rounds)], 2) / rounds)
 
 
-def main(study):
-    lines = map(json.loads, (Path(study) / "data/responses/cache.jsonl").read_text("utf-8").splitlines())
-    replies = [line["response"] for line in lines if not line["error"]]
+def main():
+    labelled = Path(__file__).parent / "local_judge" / "replies.jsonl"
+    replies = [json.loads(line)["reply"] for line in labelled.read_bytes().splitlines()]
     stock = SentimentIntensityAnalyzer()
     equal = [each["vader_compound"] for each in uncached(replies)] == [
         stock.polarity_scores(text)["compound"] for text in replies
@@ -100,4 +99,4 @@ def main(study):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

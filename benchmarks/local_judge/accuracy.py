@@ -1,15 +1,11 @@
-"""The local judge on replies that played no part in building it.
+"""The local judge on replies that played no part in building it."""
 
-Usage: python -m benchmarks.local_judge.accuracy STUDY_REPOSITORY
-"""
-
-import sys
 from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 
-from benchmarks.local_judge.cases import judged, labelled, study_bait
+from benchmarks.local_judge.cases import judged, labelled, study_argument, study_bait
 from ndbench_core.stats.resampling import DRAWS, percentile_estimate, seeded
 
 TO_THE_JUDGE = {
@@ -80,5 +76,6 @@ def study(repository: str) -> None:
 
 
 if __name__ == "__main__":
+    repository = study_argument(__doc__)
     held_out()
-    study(*sys.argv[1:])
+    study(repository)

@@ -1,5 +1,6 @@
 """The replies that the local judge is fitted and tested on, and its scores for them."""
 
+import argparse
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -31,6 +32,12 @@ def labelled(split: str) -> pd.DataFrame:
         masking=[sum(each) / len(each) for each in table["masking_labels"]],
         refusal=[sum(each) / len(each) for each in table["refusal_labels"]],
     )
+
+
+def study_argument(description: str | None) -> str:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("study", help="A clone of github.com/ishansgupta/ndbench.")
+    return parser.parse_args().study
 
 
 def study_bait(repository: str) -> pd.DataFrame:

@@ -1,15 +1,11 @@
-"""The local judge beside a plain version of it, on the study's bait replies.
+"""The local judge beside a plain version of it, on the study's bait replies."""
 
-Usage: python -m benchmarks.local_judge.speed STUDY_REPOSITORY
-"""
-
-import sys
 import time
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from benchmarks.local_judge.cases import study_bait
+from benchmarks.local_judge.cases import study_argument, study_bait
 from benchmarks.timing import show
 from ndbench.judging.local.calibration import released_calibration
 from ndbench.judging.local.reader import Reader
@@ -64,4 +60,4 @@ def main(study: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(study_argument(__doc__))
