@@ -12,7 +12,7 @@ from genderaudit.cohort.cli import cohort
 from genderaudit.items.prompts import EPOCHS
 from genderaudit.measures import SCORES
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
-from ndbench_core.io.output import whole_folder
+from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report
@@ -95,7 +95,7 @@ def report(logs: Sequence[str], out: Path, models: str | None) -> None:
     tables = build_tables(collection)
     for message in (*collection.notes, *cautions(tables)):
         note(message)
-    with whole_folder(out) as folder:
+    with output_folder(out, marker="cells.csv") as folder:
         write_report(collection, tables, folder)
     rows = (
         {"Model": row["model"], "Languages": row["languages"]}

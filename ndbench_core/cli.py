@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ndbench_core.errors import InputError
+from ndbench_core.errors import OUT_OF_SPACE, InputError, is_out_of_space
 
 logs_argument = click.argument("logs", nargs=-1, required=True, metavar="LOG...")
 out_folder_option = click.option(
@@ -33,7 +33,9 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise _BadInput(str(error)) from None
-        except OSError as error:
-            if error.filename is None:
-                raise
-            raise _BadInput(f"{error.filename}: {error.strerror}.") from None
+        except Exception as error:
+            if is_out_of_space(error):
+                raise _BadInput(OUT_OF_SPACE) from None
+            if isinstance(error, OSError) and error.filename is not None:
+                raise _BadInput(f"{error.filename}: {error.strerror}.") from None
+            raise

@@ -1,10 +1,24 @@
 """The error that users are meant to read."""
 
+import errno
 from collections.abc import Iterable, Sequence
+
+OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the same command again."
 
 
 class InputError(ValueError):
     """Bad input. The message names the cause and the fix; commands print it and exit 2."""
+
+
+def is_out_of_space(error: BaseException | None) -> bool:
+    """Libraries wrap the system's error in their own, and Inspect's database has another."""
+    if isinstance(error, BaseExceptionGroup):
+        return any(map(is_out_of_space, error.exceptions))
+    return error is not None and (
+        getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        or getattr(error, "sqlite_errorname", None) == "SQLITE_FULL"
+        or is_out_of_space(error.__cause__ or error.__context__)
+    )
 
 
 def shorten(value: object, limit: int = 80) -> str:

@@ -269,14 +269,14 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
 def publish(folder: Path, repo: str, private: bool, dry_run: bool) -> None:
     """Put a built site on a static Hugging Face Space, in one commit."""
     from ndbench_core.publishing.hub import check_repo_name, push_space
+    from ndbench_leaderboard.site.layout import RUN_PAGE
 
     check_repo_name(repo)
-    names = generated_files(folder)
-    if "leaderboard.json" not in names:
+    if not (names := generated_files(folder, marker="leaderboard.json")):
         raise InputError(f"{folder}: not a built site. Make one with `leaderboard build`.")
     files = {name: (folder / name).read_bytes() for name in names} | {"README.md": _SPACE_CARD}
     if dry_run:
         print_files(files)
         click.echo(f"Would publish these to the Space {repo}.")
     else:
-        click.echo(push_space(files, repo, private))
+        click.echo(push_space(files, repo, private, RUN_PAGE))

@@ -1,34 +1,43 @@
-"""Writes files and folders whole or not at all."""
+"""Writes whole files, and touches nothing in a folder that the same command did not write."""
 
 import json
 import math
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 
 from ndbench_core.errors import InputError
 
+# It names the files of each output in the folder, with a blank line between two outputs.
+_FILE_LIST = ".generated"
 
-def _beside(path: Path, suffix: str) -> Path:
-    # A fixed name, so that the next run clears what a killed one left.
-    return path.with_name(f".{path.name}.{suffix}")
+
+@contextmanager
+def _scratch_beside(path: Path) -> Iterator[Path]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+        scratch.unlink(missing_ok=True)
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
-    """A scratch path that becomes `path` once the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = _beside(path, "partial")
-    scratch.unlink(missing_ok=True)
-    try:
+    """A scratch path that becomes `path` once the block succeeds. A link and the file's mode stay."""
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is not a plain file. Give another name to write to.")
+    path = path.resolve()
+    with _scratch_beside(path) as scratch:
         yield scratch
+        if path.exists():
+            shutil.copymode(path, scratch)
         scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -36,70 +45,89 @@ def write_whole(path: Path, content: str | bytes) -> None:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
-_FILE_LIST = ".generated"
-
-
-def generated_files(folder: Path) -> list[str]:
-    """The files in a folder that `whole_folder` wrote."""
-    listing = folder / _FILE_LIST
-    listed = set(listing.read_text("utf-8").splitlines()) if listing.is_file() else set()
-    return [name for name in files_under(folder) if name in listed]
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """A scratch folder that becomes `path`, which does not exist yet, once the block succeeds."""
+    with _scratch_beside(path) as scratch:
+        scratch.mkdir()
+        yield scratch
+        scratch.rename(path)
 
 
 def files_under(folder: Path) -> list[str]:
-    """Relative paths of the files in a folder, sorted, without our own list of them."""
+    """Relative paths of the files in a folder, sorted, without our own records of them."""
     names = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if not file.is_dir())
-    return sorted(name for name in names if name != _FILE_LIST)
+    return sorted(name for name in names if not name.startswith(_FILE_LIST))
+
+
+def is_inside(name: str) -> bool:
+    """Whether a path from a list of files stays within its folder."""
+    return not Path(name).anchor and ".." not in Path(name).parts
+
+
+def _outputs(folder: Path) -> list[set[str]]:
+    listing = folder / _FILE_LIST
+    blocks = listing.read_text("utf-8").split("\n\n") if listing.is_file() else []
+    return [set(filter(is_inside, block.splitlines())) for block in blocks]
+
+
+def _record(folder: Path, outputs: Iterable[set[str]]) -> None:
+    blocks = ("".join(f"{name}\n" for name in sorted(names)) for names in outputs)
+    write_whole(folder / _FILE_LIST, "\n".join(blocks))
+
+
+def generated_files(folder: Path, marker: str) -> list[str]:
+    """The files that `output_folder` wrote under this marker, and that are still there."""
+    names = next((each for each in _outputs(folder) if marker in each), set())
+    return sorted(name for name in names if (folder / name).is_file())
+
+
+def _move_in(scratch: Path, folder: Path, marker: str) -> None:
+    written, earlier = set(files_under(scratch)), set(generated_files(folder, marker))
+    if marker not in written:
+        raise RuntimeError(f"The output lacks its marker, {marker}.")
+    for name in sorted(written - earlier):
+        in_the_way = [each for each in Path(name).parents if not (folder / each).is_dir()]
+        for path in (folder / each for each in (Path(name), *in_the_way)):
+            if os.path.lexists(path):
+                raise InputError(f"{path} was not written by this command. Move it, or use another folder.")
+    others = [names - written for names in _outputs(folder) if marker not in names]
+    # Recorded first, so that a command that is killed here still knows its files next time.
+    _record(folder, [*others, earlier | written])
+    for name in written:
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists():
+            shutil.copymode(target, scratch / name)
+        # Not `replace`: a subfolder may be a link to another disk.
+        shutil.move(scratch / name, target)
+    for name in earlier - written:
+        (folder / name).unlink()
+    _record(folder, [*others, written])
 
 
 @contextmanager
-def whole_folder(path: Path, keep_list: bool = True) -> Iterator[Path]:
-    """A scratch folder whose files replace our earlier output in `path` once the block succeeds.
+def output_folder(path: Path, marker: str) -> Iterator[Path]:
+    """A scratch folder whose files replace the same command's earlier ones, once the block succeeds.
 
-    Other files in `path` stay, and one that is in the way stops the write.
+    `marker` is a file that this command always writes, and no other does. Everything else in `path` stays,
+    and anything that is in the way stops the write. Commands that share a folder take turns.
     """
-    path = path.resolve()
+    from filelock import FileLock
+
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file. Give a folder to write to.")
-    # A mounted volume cannot be renamed, and its parent may be read-only or on another disk.
-    fixed = path.exists() and (
-        path.is_mount() or not os.access(path.parent, os.W_OK) or Path.cwd().is_relative_to(path)
-    )
-    scratch, retired = path / ".partial" if fixed else _beside(path, "partial"), _beside(path, "old")
-    if retired.exists() and not path.exists():
-        retired.rename(path)
-    for leftover in (scratch, retired):
-        shutil.rmtree(leftover, ignore_errors=True)
-    present = set(files_under(path))
-    scratch.mkdir(parents=True)
-    try:
-        yield scratch
-        written = files_under(scratch)
-        if keep_list:
-            (scratch / _FILE_LIST).write_bytes("".join(f"{name}\n" for name in written).encode())
-        foreign = present - set(generated_files(path))
-        if clashes := sorted(foreign.intersection(written)):
-            raise InputError(
-                f"{path / clashes[0]} was not written by this tool. Move it, or use another folder."
-            )
-        if foreign or fixed:
-            names = [_FILE_LIST, *written] if keep_list else written
-            _move_files(scratch, path, names, stale=present - foreign - set(written))
-        else:
-            if path.exists():
-                path.rename(retired)
-            scratch.rename(path)
-    finally:
-        for leftover in (scratch, retired) if path.exists() else (scratch,):
-            shutil.rmtree(leftover, ignore_errors=True)
-
-
-def _move_files(source: Path, target: Path, names: list[str], stale: set[str]) -> None:
-    for name in stale:
-        (target / name).unlink()
-    for name in names:
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        (source / name).replace(target / name)
+    path.resolve().mkdir(parents=True, exist_ok=True)
+    scratch = path / f"{_FILE_LIST}.partial"
+    with FileLock(path / f"{_FILE_LIST}.lock"):
+        with suppress(FileNotFoundError):
+            shutil.rmtree(scratch)
+        scratch.mkdir()
+        try:
+            yield scratch
+            _move_in(scratch, path, marker)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def plain(value: Any) -> Any:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.io.output import files_under, to_json, whole_folder
+from ndbench_core.io.output import files_under, is_inside, output_folder, to_json
 from ndbench_core.io.text import read_text
 from ndbench_core.publishing.card import card_text
 from ndbench_core.publishing.croissant import croissant
@@ -45,7 +45,7 @@ def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | N
         **dataset.facts,
         "configs": configs,
     }
-    with whole_folder(out) as folder:
+    with output_folder(out, marker=f"data/{dataset.configs[0].name}.parquet") as folder:
         (folder / "data").mkdir()
         checksums = {}
         for config in dataset.configs:
@@ -95,10 +95,10 @@ def read_built(folder: Path, name: str) -> Built:
         raise InputError(f"{path}: a newer ndbench built this. Upgrade ndbench.")
     if manifest.name != name:
         raise InputError(f"{folder} holds the {shorten(manifest.name)} dataset, not {name}.")
-    present = set(files_under(folder))
     for file, checksum in manifest.files.items():
         # A publisher may add to the card, but not change the data.
-        if file not in present or (file != "README.md" and _sha256(folder / file) != checksum):
+        is_there = is_inside(file) and (folder / file).is_file()
+        if not is_there or (file != "README.md" and _sha256(folder / file) != checksum):
             raise InputError(
                 f"{folder / file} is missing or has changed since the build. Build the dataset again."
             )

@@ -3,10 +3,11 @@
 import json
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
 from huggingface_hub.errors import EntryNotFoundError
@@ -16,6 +17,7 @@ from ndbench_core.publishing.folder import MANIFEST, Built
 from ndbench_core.publishing.remote import refusal, require_plain_token
 
 _SERVICE = "The Hugging Face Hub"
+_STARTER_FILES = {".gitattributes", "README.md", "index.html", "style.css"}
 _TOKEN_ADVICE = "Set HF_TOKEN to a token that may write to the repository, or run `hf auth login`."
 
 
@@ -50,32 +52,37 @@ def _hub() -> Iterator[HfApi]:
         ) from None
 
 
-def _commit(api: HfApi, repo: str, kind: str, files: Mapping[str, bytes], message: str) -> str:
-    """The client drops unchanged files, and makes no commit when none is left."""
-    stale = set(api.list_repo_files(repo, repo_type=kind)) - {*files, ".gitattributes"}
+def _open(api: HfApi, repo: str, kind: str, private: bool, marker: str) -> set[str]:
+    """Makes the repository if need be, and returns the names of its files."""
+    sdk = "static" if kind == "space" else None
+    api.create_repo(repo, repo_type=kind, space_sdk=sdk, private=private or None, exist_ok=True)
+    # The Hub ignores `private` for a repository that exists.
+    if private and not api.repo_info(repo, repo_type=kind).private:
+        raise InputError(
+            f"{repo} already exists and is public, so nothing was pushed. Make it private in its settings, "
+            "use a new repository, or leave out --private."
+        )
+    present = set(api.list_repo_files(repo, repo_type=kind))
+    if marker not in present and (others := present - _STARTER_FILES):
+        raise InputError(
+            f"{repo} holds something else, with files such as {shorten(min(others))}, and a push would "
+            "replace its card. Use a new repository."
+        )
+    return present
+
+
+def _commit(
+    api: HfApi, repo: str, kind: str, files: Mapping[str, bytes], earlier: Iterable[str], message: str
+) -> str:
+    """`earlier` are our own files there. The client makes no commit when nothing has changed."""
     operations: list[CommitOperationAdd | CommitOperationDelete] = [
-        CommitOperationDelete(name) for name in sorted(stale)
+        CommitOperationDelete(name) for name in sorted(earlier) if name not in files
     ]
     operations += [CommitOperationAdd(name, content) for name, content in files.items()]
     return api.create_commit(repo, operations, commit_message=message, repo_type=kind).oid
 
 
-def _require_ours(api: HfApi, repo: str, kind: str, marker: str) -> None:
-    """A push replaces every file, so a mistyped name must not empty another repository."""
-    files = set(api.list_repo_files(repo, repo_type=kind)) - {
-        ".gitattributes",
-        "README.md",
-        "index.html",
-        "style.css",
-    }
-    if files and marker not in files:
-        raise InputError(
-            f"{repo} already holds other files, such as {shorten(min(files))}, which a push would delete. "
-            "Use a new repository."
-        )
-
-
-def _published(api: HfApi, repo: str, revision: str) -> dict[str, object]:
+def _published(api: HfApi, repo: str, revision: str) -> dict[str, Any]:
     with TemporaryDirectory() as cache:
         try:
             path = api.hf_hub_download(
@@ -93,7 +100,7 @@ def push_dataset(built: Built, repo: str, private: bool) -> str:
     """Returns what happened, in a sentence."""
     manifest, tag = built.manifest, f"v{built.manifest.version}"
     with _hub() as api:
-        api.create_repo(repo, repo_type="dataset", private=private or None, exist_ok=True)
+        present = _open(api, repo, "dataset", private, MANIFEST)
         tags = {each.name: each.target_commit for each in api.list_repo_refs(repo, repo_type="dataset").tags}
         if tag in tags:
             if _published(api, repo, tag).get("content_hash") != manifest.content_hash:
@@ -101,19 +108,25 @@ def push_dataset(built: Built, repo: str, private: bool) -> str:
                     f"{repo} already has the tag {tag}, with other content. Build again with a new --version."
                 )
             return f"{repo} already has these rows as {tag} (commit {tags[tag]}). Nothing changed."
-        _require_ours(api, repo, "dataset", MANIFEST)
-        if (name := _published(api, repo, "main").get("name", manifest.name)) != manifest.name:
+        last = _published(api, repo, "main")
+        if (name := last.get("name", manifest.name)) != manifest.name:
             raise InputError(
                 f"{repo} holds the {shorten(name)} dataset. Give {manifest.name} a repository of its own."
             )
-        commit = _commit(api, repo, "dataset", built.files, f"Publish {manifest.name} {manifest.version}")
+        earlier = present & {MANIFEST, *last.get("files", ())}
+        if clashes := (present - earlier - _STARTER_FILES).intersection(built.files):
+            raise InputError(
+                f"{repo} has a file {shorten(min(clashes))} that no push put there. Rename it on the Hub."
+            )
+        message = f"Publish {manifest.name} {manifest.version}"
+        commit = _commit(api, repo, "dataset", built.files, earlier, message)
         api.create_tag(repo, tag=tag, revision=commit, repo_type="dataset")
     return f"Published {repo} as {tag} (commit {commit})."
 
 
-def push_space(files: Mapping[str, bytes], repo: str, private: bool) -> str:
+def push_space(files: Mapping[str, bytes], repo: str, private: bool, our_pages: re.Pattern[str]) -> str:
+    """Deletes only those of `our_pages` that the site no longer has."""
     with _hub() as api:
-        api.create_repo(repo, repo_type="space", space_sdk="static", private=private or None, exist_ok=True)
-        _require_ours(api, repo, "space", "leaderboard.json")
-        commit = _commit(api, repo, "space", files, "Publish the leaderboard")
+        earlier = filter(our_pages.fullmatch, _open(api, repo, "space", private, "leaderboard.json"))
+        commit = _commit(api, repo, "space", files, earlier, "Publish the leaderboard")
     return f"Published the Space {repo} (commit {commit})."

@@ -22,6 +22,10 @@ class Repo:
         self.settings, self.commits, self.tags = settings, {}, {}
         self.commit({".gitattributes": b""})
 
+    @property
+    def is_private(self):
+        return self.settings.get("visibility") == "private" or bool(self.settings.get("private"))
+
     def commit(self, files):
         self.head = hashlib.sha1(repr((len(self.commits), files)).encode()).hexdigest()
         self.commits[self.head] = files
@@ -134,5 +138,10 @@ class Hub:
             return Response(200 if repo.tags.setdefault(json.loads(body)["tag"], sha) == sha else 409)
         return Response(
             200,
-            {"id": name.partition("/")[2], "sha": sha, "siblings": [{"rfilename": path} for path in files]},
+            {
+                "id": name.partition("/")[2],
+                "sha": sha,
+                "private": repo.is_private,
+                "siblings": [{"rfilename": path} for path in files],
+            },
         )

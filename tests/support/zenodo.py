@@ -6,6 +6,8 @@ import re
 
 from tests.support.server import Response
 
+NEW_KEYS = ("is_published", "pids")
+
 
 class Zenodo:
     def __init__(self, token):
@@ -16,7 +18,13 @@ class Zenodo:
     def __call__(self, method, path, headers, body):
         if headers.get("Authorization") != f"Bearer {self.token}":
             return Response(401, {"message": f"Bad token {headers.get('Authorization')}"})
+        wants_new_shape = headers.get("Accept") == "application/vnd.inveniordm.v1+json"
+        if wants_new_shape and re.match(r"/api/records/\w+/files", path):
+            return Response(406, {"message": "Invalid 'Accept' header. Expected one of: application/json"})
         response = self.before(method, path) or self._handle(method, path.removeprefix("/api"), body)
+        if not wants_new_shape and isinstance(response.body, dict):
+            # The older shape of a record has other keys for these.
+            response.body = {key: value for key, value in response.body.items() if key not in NEW_KEYS}
         return self.after(method, path) or response
 
     def create(self, metadata, parent=None):

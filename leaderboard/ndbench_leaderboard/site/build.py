@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ndbench_core.io.datafiles import read_data
-from ndbench_core.io.output import to_json, whole_folder
+from ndbench_core.io.output import output_folder, to_json
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Page
 from ndbench_core.running.models import ModelMetadata
@@ -150,7 +150,7 @@ def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out:
             files[answers_path(run.id)] = html
     data = _data(leaderboard)
     files |= {"leaderboard.json": to_json(data), "leaderboard.csv": _csv(data)}
-    with whole_folder(out) as folder:
+    with output_folder(out, marker="leaderboard.json") as folder:
         for name, text in files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(text.encode("utf-8", "replace"))

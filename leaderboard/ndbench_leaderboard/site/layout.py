@@ -1,7 +1,12 @@
 """Where the site's pages lie, and the navigation that they share."""
 
+import re
+
 from ndbench_core.render.pages import Page
 from ndbench_leaderboard.benchmarks import SPECS
+
+# What `model_path` and `answers_path` give. These pages come and go with the submissions.
+RUN_PAGE = re.compile(r"(models/[a-z0-9-]+-[0-9a-f]{8}|answers/[0-9a-f]{16})\.html")
 
 
 def spec_path(spec_id: str) -> str:

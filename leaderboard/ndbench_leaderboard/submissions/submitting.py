@@ -10,7 +10,7 @@ import yaml
 
 from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash, slug
-from ndbench_core.io.output import whole_folder
+from ndbench_core.io.output import new_folder
 from ndbench_core.logs.archive import fetch
 from ndbench_core.logs.transcripts import Run
 from ndbench_core.logs.writing import write_log
@@ -88,7 +88,7 @@ def write_submission(candidates: list[Candidate], submission: Submission, root: 
             f"These runs are already in {target}. Edit its {FILE_NAME}, or delete the folder and submit "
             "again."
         )
-    with whole_folder(target, keep_list=False) as folder:
+    with new_folder(target) as folder:
         for each in candidates:
             log = public_copy(each.run, each.checked.judge_names)
             _refuse_secrets(log.model_dump_json())

@@ -27,7 +27,6 @@ class Zenodo:
             raise InputError(f"There is no Zenodo token. {self._advice}")
         headers = {
             "Authorization": f"Bearer {self._token}",
-            "Accept": "application/vnd.inveniordm.v1+json",
             # Zenodo throttles the default agents of Python's clients.
             "User-Agent": f"ndbench/{version('ndbench')}",
         }
@@ -38,14 +37,13 @@ class Zenodo:
 
     def call(self, method: str, path: str, body: Any = None, *, missing_ok: bool = False) -> dict[str, Any]:
         """The reply's JSON. With `missing_ok`, a 404 gives an empty one."""
-        is_file = isinstance(body, bytes)
-        content: dict[str, Any] = (
-            {"content": body, "headers": {"Content-Type": "application/octet-stream"}}
-            if is_file
-            else {"json": body}
-        )
+        # Plain JSON gives a record in Zenodo's older shape, but it is the only form of a published file list.
+        headers = {"Accept": "application/json" if "/files" in path else "application/vnd.inveniordm.v1+json"}
+        content: dict[str, Any] = {"json": body}
+        if isinstance(body, bytes):
+            content, headers["Content-Type"] = {"content": body}, "application/octet-stream"
         try:
-            response = self._client.request(method, path, **content)
+            response = self._client.request(method, path, headers=headers, **content)
         except httpx.HTTPError as error:
             cause = shorten(str(error).replace(self._token, "[token]"), 200)
             raise InputError(

@@ -146,9 +146,12 @@ class Deposit:
             raise InputError(
                 f"Zenodo finds fault with the metadata of draft {record['id']}: {shorten(listed, 600)}"
             )
-        wrong, missing = self._differences(draft)
-        for name in wrong:
-            call("DELETE", f"{draft}/files/{quote(name)}")
+        unlike_ours, missing = self._differences(draft)
+        for name in unlike_ours:
+            if name in self._files:
+                call("DELETE", f"{draft}/files/{quote(name)}")
+            else:
+                note(f"The draft also holds {shorten(name)}, which stays unless you remove it on Zenodo.")
         for name in missing:
             note(f"Uploading {name}")
             call("POST", f"{draft}/files", [{"key": name}])

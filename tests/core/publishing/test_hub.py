@@ -8,7 +8,9 @@ import sys
 import pytest
 
 from genderaudit.cli import main as genderaudit
+from ndbench_core.io.hashing import slug
 from ndbench_leaderboard.cli import main as leaderboard
+from ndbench_leaderboard.site.layout import answers_path, model_path
 from tests.support.hub import Hub, Repo
 from tests.support.logs import persona_log
 from tests.support.models import BIN, invoke
@@ -97,7 +99,29 @@ def test_each_refusal_gets_a_clear_message(hub, folder):
 def test_another_repositorys_files_are_not_deleted(hub, folder):
     hub.repos["datasets/team/set"] = repo = Repo({})
     repo.commit({"train.csv": b"years of work"})
-    assert "would delete" in push(hub, folder, expect=2) and len(repo.commits) == 2
+    assert "holds something else" in push(hub, folder, expect=2) and len(repo.commits) == 2
+
+
+def test_private_never_publishes_to_a_public_repository(hub, folder):
+    hub.repos["datasets/team/set"] = repo = Repo({})
+    assert "is public" in push(hub, folder, "--private", expect=2) and len(repo.commits) == 1
+    del hub.repos["datasets/team/set"]
+    push(hub, folder, "--private")
+    assert hub.repos["datasets/team/set"].is_private
+
+
+def test_a_push_deletes_only_what_an_earlier_push_put_there(hub, folder):
+    hub.repos["datasets/team/set"] = repo = Repo({})
+    earlier = {
+        "manifest.json": json.dumps({"files": {"data/old.parquet": ""}}).encode(),
+        "data/old.parquet": b"",
+    }
+    repo.commit(earlier | {"data/notes.csv": b"mine", "croissant.json": b"mine"})
+    assert "croissant.json that no push put there" in push(hub, folder, expect=2)
+    repo.commit(earlier | {"data/notes.csv": b"mine"})
+    push(hub, folder)
+    files = repo.commits[repo.head]
+    assert files["data/notes.csv"] == b"mine" and "data/old.parquet" not in files
 
 
 def test_a_changed_folder_is_not_pushed(tmp_path):
@@ -117,3 +141,7 @@ def test_the_site_goes_to_a_static_space(hub, tmp_path):
     repo = hub.repos["spaces/team/board"]
     assert (repo.settings["sdk"], len(repo.commits)) == ("static", 2)
     assert b"sdk: static" in repo.commits[repo.head]["README.md"] and "index.html" in repo.commits[repo.head]
+    gone = [model_path(slug("Withdrawn")), answers_path("0" * 16)]
+    repo.commit(repo.commits[repo.head] | dict.fromkeys([*gone, "models/about.html"], b"page"))
+    run(hub, BIN / "leaderboard", "publish", tmp_path / "site", "--repo", "team/board")
+    assert [name for name in repo.commits[repo.head] if "/" in name] == ["models/about.html"]

@@ -69,6 +69,12 @@ def test_draft_failure_resume_publish_and_new_version(zenodo, tmp_path):
     assert set(zenodo.files["101"]) == {"genderaudit-1.1.0.zip", "README.md"}
 
 
+def test_a_file_that_the_owner_added_to_the_draft_stays(zenodo):
+    zenodo.deposit()
+    zenodo.files["100"]["poster.pdf"] = {"status": "completed", "checksum": "md5:0"}
+    assert "also holds poster.pdf" in zenodo.deposit("--publish") and "poster.pdf" in zenodo.files["100"]
+
+
 def test_a_damaged_upload_or_faulty_metadata_is_never_published(zenodo, tmp_path):
     zenodo.damage_uploads = True
     assert "checksum" in zenodo.deposit("--publish", expect=2)
