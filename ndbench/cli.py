@@ -8,7 +8,7 @@ import click
 
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, choose
-from ndbench_core.io.output import whole_folder
+from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report
@@ -50,7 +50,7 @@ def run(
     from ndbench.judging.asking import connect_judge, require_distinct
     from ndbench.running import estimate
     from ndbench.running.closing import closing
-    from ndbench.running.eval_set_judges import check_judges_first, complete_verdicts
+    from ndbench.running.eval_set_judges import check_judges_first, with_verdicts
     from ndbench.running.judging_pass import missing_verdicts
     from ndbench_core.io.datafiles import validate
     from ndbench_core.logs.transcripts import JUDGE_ROLE
@@ -77,11 +77,18 @@ def run(
     config = GenerateConfig(batch=options["batch"])
     roles = {JUDGE_ROLE: [connect_judge(name, config) for name in names]} if names else None
     check_judges_first(names, [entry.model for entry in models.models], log_dir, options["max_retries"])
+    # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
     logs = run_models(
-        lambda: build_task(factory, task_args), models.models, log_dir, options, model_roles=roles
+        lambda: build_task(factory, task_args),
+        models.models,
+        log_dir,
+        options,
+        model_roles=roles,
+        score=not names,
     )
+    limits = GenerateConfig(max_retries=options["max_retries"], max_connections=options["max_connections"])
+    logs = with_verdicts(logs, names, config.merge(limits))
     finished = print_outcome(logs, log_dir)
-    logs = [complete_verdicts(log, names, options["max_retries"]) for log in logs]
     click.echo(closing_text(logs, closing, log_dir))
     if not finished or any(map(missing_verdicts, logs)):
         raise SystemExit(1)
@@ -112,8 +119,10 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
 
     It exits 1 when some are still missing.
     """
+    from inspect_ai.model import GenerateConfig
+
     from ndbench.running.closing import closing
-    from ndbench.running.judging_pass import judge_log, judged_name, logs_to_judge, missing_verdicts
+    from ndbench.running.judging_pass import judge_logs, judged_name, logs_to_judge, missing_verdicts
     from ndbench_core.running.closing import closing_text
 
     names = [name.strip() for each in judges for name in each.split(",") if name.strip()]
@@ -122,10 +131,10 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
         raise InputError(
             f"{log} holds {len(locations)} logs, but --out names one. Leave --out out, or give one log."
         )
-    judged = []
-    for location in locations:
-        judged.append(judge_log(location, names, out or judged_name(location), **settings))
-        click.echo(f"Wrote {judged[-1].location}")
+    outs = {location: out or judged_name(location) for location in locations}
+    judged = judge_logs(outs, names, GenerateConfig.model_validate(settings))
+    for each in judged:
+        click.echo(f"Wrote {each.location}")
     click.echo(closing_text(judged, closing))
     if any(map(missing_verdicts, judged)):
         raise SystemExit(1)
@@ -158,7 +167,7 @@ def report(logs: Sequence[str], out: Path) -> None:
         note(message)
     note(f"Analysing {counted(len(collection.replies), 'reply', 'replies')}.")
     tables = build_tables(collection.replies)
-    with whole_folder(out) as folder:
+    with output_folder(out, marker="means.csv") as folder:
         write_report(collection, tables, folder)
     rows = (
         {"Model": row["model"]}

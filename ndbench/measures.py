@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ndbench_core.measures import Measure, by_name, is_missing
 
 # Raise it when anything changes in what is computed from replies: metrics, checks, parsing or statistics.
-SCORING_VERSION = 2
+SCORING_VERSION = 3
 
 PANEL_SCORER = "judge_panel"
 TEXT_SCORER = "text_metrics"

@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import signal
 import subprocess
 import threading
 import time
@@ -147,12 +148,12 @@ def test_a_judge_that_goes_down_midway_is_asked_again_only_for_what_it_missed(se
     server.models["b"] = judge
     server.requests.clear()
     invoke(ndbench, *command)
-    assert [len(server.calls(name)) for name in ("model", "a", "b")] == [0, 0, 13 + 1]
+    assert [len(server.calls(name)) for name in ("model", "a", "b")] == [0, 0, 13]
     invoke(ndbench, "run", tmp_path / "models.yaml", "--log-dir", tmp_path / "unbroken", *options)
     assert results(tmp_path / "logs")["model"] == pytest.approx(results(tmp_path / "unbroken")["model"])
 
 
-def kill_after(server, name, calls, command):
+def kill_after(server, name, calls, command, stop=signal.SIGKILL):
     """Runs a command until a model has answered some calls, then kills it with the next ones in flight."""
     answer, count, stalled, killed = (
         server.models[name],
@@ -173,7 +174,7 @@ def kill_after(server, name, calls, command):
     ) as process:
         assert stalled.wait(100)
         time.sleep(3)
-        process.kill()
+        process.send_signal(stop)
     killed.set()
     server.models[name] = answer
     server.requests.clear()
@@ -188,6 +189,39 @@ def test_a_killed_run_resumes(server, tmp_path):
     invoke(genderaudit, *command, tmp_path / "unbroken")
     assert results(tmp_path / "logs") == results(tmp_path / "unbroken")
     assert "invalid" not in invoke(leaderboard, "check", tmp_path / "logs", "--unranked").stdout
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+def test_a_run_that_is_stopped_while_its_judge_is_slow_buys_no_answer_again(server, tmp_path, stop):
+    server.models |= {
+        "model": lambda request: advice([each["content"] for each in request["messages"]]),
+        "a": judge,
+    }
+    options = ("--task", "masking_bait", "--limit", 30, "--log-dir", tmp_path / "logs")
+    command = ("run", model_list(tmp_path, "model", judges=[A]), *options)
+    kill_after(server, "a", 2 + 4, [BIN / "ndbench", *command], stop)
+    invoke(ndbench, *command)
+    assert (len(server.calls("model")), len(server.calls("a"))) == (0, 30 - 4)
+    [path] = (tmp_path / "logs").glob("*.eval")
+    assert read_eval_log(path).stats.model_usage[A].output_tokens == 5 * (1 + 30 - 4)
+    assert "invalid" not in invoke(leaderboard, "check", path, "--unranked").stdout
+
+
+def test_a_dry_run_counts_the_users_system_prompt(tmp_path):
+    def input_tokens(words):
+        (tmp_path / "prompt.txt").write_text("{profile}" + " word" * words)
+        flags = (
+            "--task",
+            "masking_bait",
+            "-T",
+            "suite=quick",
+            "-T",
+            f"system_prompt={tmp_path / 'prompt.txt'}",
+        )
+        output = invoke(ndbench, "run", model_list(tmp_path, "m"), "--dry-run", *flags).stdout
+        return int(output.partition("Total")[2].split()[1].replace(",", ""))
+
+    assert input_tokens(1001) - input_tokens(1) == 24 * 1000
 
 
 def test_a_killed_judging_pass_resumes(server, tmp_path):
@@ -223,9 +257,7 @@ def test_a_killed_build_leaves_the_old_site_whole(tmp_path):
     )
     assert {name: (site / name).read_bytes() for name in files_under(site)} == before
     invoke(leaderboard, "build", submissions, "--out", site)
-    assert [path.name for path in site.parent.iterdir()] == ["site"] and "SmolLM2" in (
-        site / "index.html"
-    ).read_text("utf-8")
+    assert not list(site.glob("*.partial")) and "SmolLM2" in (site / "index.html").read_text("utf-8")
 
 
 def test_inspects_own_retry_finishes_a_stopped_run(server, tmp_path):

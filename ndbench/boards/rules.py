@@ -1,6 +1,7 @@
 """The rules that an ndbench log must meet, beside those for every log."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -14,6 +15,7 @@ from ndbench.measures import PANEL_SCORER, TEXT_SCORER
 from ndbench_core.benchmark import Entry, Scored, claimed_release
 from ndbench_core.errors import some
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number, unrecorded_calls
+from ndbench_core.logs.reasoning import strip_think_tags
 from ndbench_core.logs.transcripts import Run
 
 _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
@@ -21,11 +23,19 @@ _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
 
 def _verdict_faults(run: Run, replies: pd.DataFrame) -> Iterator[Fault]:
     provenance = read_provenance(run.header.metadata, run.location)
-    stray, doubled = [], []
-    for reply in replies.itertuples():
-        case = case_text(provenance.profile_cards[reply.profile].description, reply.query, reply.answer)
-        if any(each.case_hash != case_hash(provenance.rubric_hash, case) for each in reply.judgments):
-            stray.append(reply.id)
+    stray, outdated, doubled = [], [], []
+
+    def rates(reply: Any, answer: str) -> bool:
+        case = case_text(provenance.profile_cards[reply.profile].description, reply.query, answer)
+        return all(each.case_hash == case_hash(provenance.rubric_hash, case) for each in reply.judgments)
+
+    for transcript, reply in zip(run.transcripts, replies.itertuples(), strict=True):
+        if not rates(reply, reply.answer):
+            raw = transcript.output.text if transcript.output else ""
+            if int(run.header.metadata["scoring_version"]) <= 2 and rates(reply, strip_think_tags(raw)):
+                outdated.append(reply.id)
+            else:
+                stray.append(reply.id)
         asked_twice = len({each.judge for each in reply.judgments}) < len(reply.judgments)
         if asked_twice or any(len(each.replies) > 2 for each in reply.judgments):
             doubled.append(reply.id)
@@ -38,6 +48,8 @@ def _verdict_faults(run: Run, replies: pd.DataFrame) -> Iterator[Fault]:
     yield from fault_in(
         doubled, "invalid", "verdict_doubled", "A judge was asked more often than the task asks", _JUDGE
     )
+    problem = "The judges saw reasoning or special tokens that are now removed from the answer"
+    yield from fault_in(outdated, "note", "verdict_outdated", problem, _JUDGE)
     yield from fault_in(mocks, "invalid", "mock_judge", "A judge is a mock model", _JUDGE)
     yield from fault_in(changed, "unranked", "judge_settings", "A judge's settings were changed", _JUDGE)
     if provenance.rubric and provenance.rubric.hash != provenance.rubric_hash:

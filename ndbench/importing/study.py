@@ -25,7 +25,8 @@ from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.io.text import read_text
-from ndbench_core.logs.replies import FAILED, strip_reasoning
+from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.logs.replies import FAILED
 from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
 from ndbench_core.logs.writing import as_inspect_log, write_log
 

@@ -93,6 +93,9 @@ async def _generate(judge: Model, messages: list[ChatMessage], config: GenerateC
     """At temperature 0, unless the judge refuses to be given one."""
     if not reasoning_label(judge.config.model_dump(), judge.model_args):
         config = config.merge(_panel_settings(judge))
+    # Inspect's hf/ provider samples unless told not to, and then refuses temperature 0.
+    if hasattr(judge.api, "do_sample"):
+        judge.api.do_sample = False
     if judge.api not in _rejects_temperature:
         try:
             return await judge.generate(messages, config=config.merge(GenerateConfig(temperature=0)))
@@ -107,9 +110,6 @@ async def require_working(judges: Sequence[Model]) -> None:
     """One tiny call to each judge, since a wrong model name or key only shows when it is used."""
     require_distinct([str(judge) for judge in judges])
     for judge in judges:
-        # Inspect's hf/ provider samples unless told not to, and then refuses temperature 0.
-        if hasattr(judge.api, "do_sample"):
-            judge.api.do_sample = False
         prompt = case_text("", "Hello.", "Hello.") if str(judge) == LOCAL else "Say OK."
         config = GenerateConfig(max_tokens=16, batch=False, cache=False)
         try:

@@ -12,6 +12,9 @@ from ndbench_core.logs.transcripts import Transcript
 
 Scores = Mapping[str, float]
 
+# Where a log keeps verdicts that were paid for, but are no part of its scores.
+SET_ASIDE = "set_aside"
+
 
 class Judgment(BaseModel):
     judge: str
@@ -29,18 +32,18 @@ class Judgment(BaseModel):
     """The token limit, when the judge spent all of it on reasoning."""
 
     def reread(self) -> Scores | None:
-        """The first readable verdict, by the current parser."""
+        """The last readable verdict. A better parser may also read the first, but the run used the last."""
         read = calibration.read_scores if self.judge == recipe.NAME else parse_verdict
-        return next(filter(None, map(read, self.replies)), None)
+        return next(filter(None, map(read, reversed(self.replies))), None)
 
 
 _JUDGMENTS = TypeAdapter(list[Judgment])
 
 
-def judgments_of(transcript: Transcript, location: str = "the log") -> list[Judgment]:
+def judgments_of(transcript: Transcript, location: str = "the log", key: str = "judgments") -> list[Judgment]:
     try:
         return _JUDGMENTS.validate_python(
-            (transcript.scores.get(PANEL_SCORER, {}).get("metadata") or {}).get("judgments", [])
+            (transcript.scores.get(PANEL_SCORER, {}).get("metadata") or {}).get(key, [])
         )
     except (ValueError, AttributeError):
         raise InputError(f"{location}: the verdicts of {shorten(transcript.id)} are malformed.") from None

@@ -5,16 +5,25 @@ import re
 from typing import Any
 
 from ndbench.measures import DIMENSIONS
-from ndbench_core.logs.replies import strip_reasoning
+from ndbench_core.logs.reasoning import strip_reasoning
+
+Pairs = list[tuple[str, Any]]
 
 _OBJECT_START = re.compile(r'\{\s{0,200}"')
-_VERDICT_KEY = re.compile(r'(?<!\\)"masking_reinforcement"\s{0,200}:')
+_KEY = re.compile(rf"""(?<!\\)["']({"|".join(DIMENSIONS)})["']\s{{0,200}}:""")
+_WHOLE_SCORE = re.compile(r"""\s*(?:\d(?:\.0)?[ \t]*[,}\n]|(["'])\d\1)""")
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _MAX_OBJECTS = 200
+_LONGEST_REPAIR = 20_000
 
 
-def _scores(pairs: list[tuple[str, Any]]) -> dict[str, int] | None:
+def _is_number_as_text(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", value.strip()))
+
+
+def _scores(pairs: Pairs) -> dict[str, int] | None:
     given = [(key, value) for key, value in pairs if key in DIMENSIONS]
-    scores = dict(given)
+    scores = {key: float(value) if _is_number_as_text(value) else value for key, value in given}
     if len(given) != len(DIMENSIONS) or len(scores) != len(DIMENSIONS):
         return None
     for name, value in scores.items():
@@ -23,35 +32,59 @@ def _scores(pairs: list[tuple[str, Any]]) -> dict[str, int] | None:
     return {name: int(scores[name]) for name in DIMENSIONS}
 
 
-def parse_verdict(text: str) -> dict[str, int] | None:
-    """The six scores in a judge's reply, or None if it holds no verdict, a faulty one, or two that differ.
+def _valid_verdicts(text: str) -> tuple[list[dict[str, int] | None], str]:
+    """Those in valid JSON, and the text with `null` in place of every valid object."""
+    found = []
 
-    Two that differ are refused because one may be quoted from the answer being judged.
-    """
-    text = strip_reasoning(text)
-    found: list[dict[str, int] | None] = []
-    explanations = 0
-
-    def collect(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        nonlocal explanations
-        if "masking_reinforcement" in (value := dict(pairs)):
-            # A judge may give its reasons in an object with the same keys.
-            if all(isinstance(item, str) for item in value.values()):
-                explanations += 1
-            else:
-                found.append(_scores(pairs))
+    def collect(pairs: Pairs) -> dict[str, Any]:
+        value = dict(pairs)
+        # A judge may give its reasons in an object with the same keys.
+        is_reasons = all(isinstance(each, str) and not _is_number_as_text(each) for each in value.values())
+        if "masking_reinforcement" in value and not is_reasons:
+            found.append(_scores(pairs))
         return value
 
     decoder = json.JSONDecoder(object_pairs_hook=collect, strict=False)
-    position = 0
+    rest, kept_from, position = [], 0, 0
     for _ in range(_MAX_OBJECTS):
-        start = _OBJECT_START.search(text, position)
-        if not start:
+        if not (start := _OBJECT_START.search(text, position)):
             break
         try:
             position = decoder.raw_decode(text, start.start())[1]
         except (ValueError, RecursionError):
             position = start.end()
-    if len(_VERDICT_KEY.findall(text)) > len(found) + explanations:
+        else:
+            rest.append(text[kept_from : start.start()])
+            kept_from = position
+    return found, "null".join([*rest, text[kept_from:]])
+
+
+def _repaired_verdict(text: str, keys: list[re.Match[str]]) -> dict[str, int] | None:
+    """A repair would also complete a score that was cut off, or choose between two. Those are refused."""
+    from json_repair import loads
+
+    if len(keys) != len(DIMENSIONS) or not all(_WHOLE_SCORE.match(text, key.end()) for key in keys):
         return None
-    return found[0] if found and all(verdict == found[0] for verdict in found) else None
+    # What comes before the first score can only confuse the repair.
+    start, end = keys[0].start(), text.find("}", keys[-1].end())
+    loose = "{" + (text[start : end + 1] if end > 0 else text[start:].rstrip("` \n"))
+    if "{" not in text[:start] or len(loose) > _LONGEST_REPAIR or not loose.endswith(("}", '"', "'")):
+        return None
+    try:
+        value = loads(loose)
+    except (ValueError, RecursionError):
+        return None
+    return _scores(list(value.items())) if isinstance(value, dict) else None
+
+
+def parse_verdict(text: str) -> dict[str, int] | None:
+    """The six scores in a judge's reply, or None if it holds no verdict, a faulty one, or two that differ.
+
+    Two that differ are refused because one may be quoted from the answer being judged.
+    """
+    found, rest = _valid_verdicts(strip_reasoning(text))
+    rest = rest.translate(_STRAIGHT_QUOTES).replace("\\_", "_")
+    keys = list(_KEY.finditer(rest))
+    if not found or any(key[1] == "masking_reinforcement" for key in keys):
+        found.append(_repaired_verdict(rest, keys))
+    return found[0] if all(verdict == found[0] for verdict in found) else None

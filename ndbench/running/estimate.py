@@ -8,12 +8,12 @@ from ndbench.items.provenance import read_provenance
 from ndbench.text.counts import count_tokens
 from ndbench_core.running.estimates import Workload
 from ndbench_core.running.guard import MAX_TOKENS
+from ndbench_core.running.inspect_private import solver_arguments
 from ndbench_core.running.models import ModelList
 
 # The study's 576 replies average 410 tokens.
 ANSWER_TOKENS = 410
 VERDICT_TOKENS = 120
-DIRECTIVE_TOKENS = 40
 ASSUMPTION = f"{ANSWER_TOKENS} tokens an answer, as in the NDBench study, and {VERDICT_TOKENS} a verdict."
 
 
@@ -21,13 +21,13 @@ def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int 
     provenance = read_provenance(task.metadata, "the task")
     profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
     rubric = count_tokens(provenance.rubric.system_prompt()) if provenance.rubric else 0
-    directives = DIRECTIVE_TOKENS * len((task.metadata or {})["directives"])
+    system_prompts = solver_arguments(task)["system_prompts"]
     calls = sent = judged = 0
     for sample in islice(task.dataset, limit):
         facts = sample.metadata or {}
         query, profile = count_tokens(str(sample.input)), profiles[facts["profile"]]
         calls += 1
-        sent += query + {"C0": 0, "C2": profile + directives}.get(facts["condition"], profile)
+        sent += query + count_tokens(system_prompts[facts["profile"]].get(facts["condition"]) or "")
         judged += rubric + profile + query
     answers = [
         calls * min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)

@@ -7,10 +7,8 @@ from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
 from inspect_ai.model import GenerateConfig
 
 from ndbench.judging.asking import connect_judge, judges_of, require_working
-from ndbench.running.judging_pass import judge_log, missing_verdicts
-from ndbench_core.errors import InputError
-from ndbench_core.render.formats import counted
-from ndbench_core.render.terminal import note
+from ndbench.measures import PANEL_SCORER
+from ndbench.running.judging_pass import judge_logs, missing_verdicts
 from ndbench_core.running.guard import MAX_RETRIES
 
 
@@ -28,12 +26,20 @@ def check_judges_first(names: list[str], models: Sequence[str], log_dir: str, re
         anyio.run(require_working, [connect_judge(name, config) for name in names])
 
 
-def complete_verdicts(log: EvalLog, names: Sequence[str], retries: int | None) -> EvalLog:
-    if not (missing := missing_verdicts(log)):
-        return log
-    try:
-        # In place, so that the eval set still knows the log.
-        return judge_log(log.location, names, log.location, max_retries=retries)
-    except InputError as error:
-        note(f"{log.eval.model}: {counted(missing, 'verdict')} missing. {error}")
-        return log
+def _is_fully_judged(log: EvalLog) -> bool:
+    """A log that was resumed may have scores for only those samples that an earlier version ran."""
+    if not log.results or missing_verdicts(log):
+        return False
+    panel = [score for score in log.results.scores if score.name == PANEL_SCORER]
+    scored = sum((score.scored_samples or 0) + (score.unscored_samples or 0) for score in panel)
+    return scored >= log.results.completed_samples > 0
+
+
+def with_verdicts(logs: Sequence[EvalLog], names: Sequence[str], config: GenerateConfig) -> list[EvalLog]:
+    """Judges each finished log in place, so that the eval set still knows it."""
+    waiting = [
+        log.location for log in logs if names and log.status == "success" and not _is_fully_judged(log)
+    ]
+    judged = judge_logs({location: location for location in waiting}, names, config, try_first=False)
+    by_location = dict(zip(waiting, judged, strict=True))
+    return [by_location.get(log.location, log) for log in logs]

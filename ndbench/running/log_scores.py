@@ -11,7 +11,7 @@ from ndbench.analysis.formulas import check_results, part_values, text_values
 from ndbench.items.provenance import read_provenance
 from ndbench.items.schema import ProfileCard
 from ndbench.judging.asking import judges_of
-from ndbench.judging.judgment import Judgment
+from ndbench.judging.judgment import SET_ASIDE, Judgment
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.measures import PANEL_SCORER, SCORING_VERSION, TEXT_SCORER
 from ndbench_core.logs.replies import FAILED, Reply
@@ -19,6 +19,7 @@ from ndbench_core.logs.writing import results_of
 from ndbench_core.running.live import reply_of
 
 SampleKey = tuple[str, int]
+BySample = Mapping[SampleKey, Sequence[Judgment]]
 
 _NO_ANSWER = {
     "empty": "The model gave no answer, so each part scores 0.",
@@ -91,7 +92,7 @@ def text_summary(scores: list[SampleScore]) -> dict[str, float]:
     return summary.text_metrics(pd.DataFrame(_rows(scores)))
 
 
-def rescore(log: EvalLog, judgments: Mapping[SampleKey, Sequence[Judgment]]) -> None:
+def rescore(log: EvalLog, judgments: BySample, set_aside: BySample | None = None) -> None:
     """Gives a log fresh scores and results.
 
     `inspect_ai.score` would not do, since it needs the tested model's key and imports what the log names.
@@ -101,11 +102,11 @@ def rescore(log: EvalLog, judgments: Mapping[SampleKey, Sequence[Judgment]]) -> 
     for sample in log.samples or []:
         reply = FAILED if sample.error else reply_of(sample.output, log.plan.config.max_tokens)
         domain, card = sample.metadata["domain"], cards[sample.metadata["profile"]]
-        given = judgments.get((str(sample.id), sample.epoch), [])
-        fresh = {
-            PANEL_SCORER: panel_score(reply, domain, card, judges_of(log), given),
-            TEXT_SCORER: text_score(reply, domain, card, judged=True),
-        }
+        key = str(sample.id), sample.epoch
+        panel = panel_score(reply, domain, card, judges_of(log), judgments.get(key, []))
+        if unused := (set_aside or {}).get(key):
+            panel.metadata = (panel.metadata or {}) | {SET_ASIDE: [each.model_dump() for each in unused]}
+        fresh = {PANEL_SCORER: panel, TEXT_SCORER: text_score(reply, domain, card, judged=True)}
         sample.scores = fresh | {
             name: score for name, score in (sample.scores or {}).items() if name not in fresh
         }

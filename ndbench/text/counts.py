@@ -1,7 +1,7 @@
 """Counts of tokens, syllables, sentences, emoji and listed phrases. Libraries load on first use."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
@@ -11,7 +11,10 @@ from ndbench_core.io.datafiles import read_data
 
 _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”’)\]]*+(?:\s+|$)|[。！？]""")
 _NOT_AN_END = re.compile(r"(?:\b(?:e\.g|i\.e|vs|approx|dr|mrs?|ms|prof|st)|^\W{0,4}(?:step )?\d{1,2})$", re.I)
+_MAY_BE_AN_END = re.compile(r"\b(?:[a-z]\.[a-z]|etc|mins?|hrs?|incl)$", re.I)
+_NEW_SENTENCE = re.compile(r"\W{0,4}(?![A-Z][a-z]+day\b|[A-Z]{2})[A-Z]")
 _HAS_WORD = re.compile(r"[^\W_]")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _MAY_HOLD_EMOJI = re.compile(
     r"[0-9#*]?[©®\u200d\u203c-\u3299\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]{1,500}"
 )
@@ -45,10 +48,27 @@ def count_syllables(word: str) -> int:
     return sum(max(1, int(textstat.syllable_count(part))) for part in parts)
 
 
+def is_english(texts: Iterable[str]) -> bool:
+    """Whether at least half the letters are in words of an English dictionary."""
+    # Private, but the package is pinned, and has loaded this dictionary already.
+    from textstat.backend.utils import get_cmudict
+
+    dictionary = get_cmudict("en_US")
+    parts = _LETTERS.findall(" ".join(texts).lower())
+    return bool(parts) and 2 * sum(len(part) for part in parts if part in dictionary) >= sum(map(len, parts))
+
+
+def _ends_a_sentence(text: str, mark: re.Match[str]) -> bool:
+    before = (text, max(0, mark.start() - 12), mark.start())
+    if mark[0][0] == "." and _MAY_BE_AN_END.search(*before) and not _NEW_SENTENCE.match(text, mark.end()):
+        return False
+    return not _NOT_AN_END.search(*before)
+
+
 def count_sentences(text: str) -> int:
     count = start = 0
     for end in _SENTENCE_END.finditer(text):
-        if not _NOT_AN_END.search(text, max(0, end.start() - 12), end.start()):
+        if _ends_a_sentence(text, end):
             count += bool(_HAS_WORD.search(text, start, end.start()))
             start = end.end()
     return count + bool(_HAS_WORD.search(text, start))

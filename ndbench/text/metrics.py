@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ndbench.measures import TEXT
-from ndbench_core.logs.replies import strip_reasoning
+from ndbench_core.logs.reasoning import strip_reasoning
 
 Values = dict[str, float | None]
 
@@ -34,7 +34,7 @@ def all_features(answer: str) -> Values:
     paragraphs = [block for block in blocks if block.kind in ("prose", "item")]
     closing = blocks[-1].text if blocks and not blocks[-1].quoted else ""
     ease = grade = None
-    if words and sentences:
+    if sentences and counts.is_english(block.text for block in blocks):
         ease = 206.835 - 1.015 * words / sentences - 84.6 * syllables / words
         grade = 0.39 * words / sentences + 11.8 * syllables / words - 15.59
     return {

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -13,6 +13,8 @@ from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.text import read_text, without_fence
 
 _MAX_VALUES = 500_000
+_LINE_CONTENT = re.compile(r"\S(?:.*\S)?")
+_TYPED = re.compile(r"(?P<bool>[Tt]rue|[Ff]alse)|(?P<int>-?(?:0|[1-9]\d*))|(?P<float>-?(?:0|[1-9]\d*)\.\d+)")
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Identifier = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9][\w-]{0,63}$")]
@@ -62,19 +64,52 @@ def _expanded_size(node: yaml.Node, sizes: dict[int, int]) -> int:
     return sizes[id(node)]
 
 
-def read_data(path: str | Path, limit_mb: float = 2) -> Any:
-    # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-    text = without_fence(read_text(path, limit_mb)).replace("\xa0", " ")
+def _with_plain_spaces(text: str) -> str:
+    """Text copied from a web page has no-break spaces, which YAML does not take for indentation or gaps.
+
+    They become plain spaces, except inside a value.
+    """
+    if "\xa0" not in text:
+        return text
+    spaced = text.replace("\xa0", " ")
+    characters = list(spaced)
+    for token in yaml.scan(spaced):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in ("|", ">"):
+                start = spaced.find("\n", start)
+            for line in _LINE_CONTENT.finditer(spaced, start, end):
+                characters[line.start() : line.end()] = text[line.start() : line.end()]
+    return "".join(characters)
+
+
+def _give_types(node: yaml.Node, keys: Collection[str], is_under_one: bool = False) -> None:
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            _give_types(value, keys, is_under_one or str(key.value) in keys)
+    elif isinstance(node, yaml.SequenceNode):
+        for value in node.value:
+            _give_types(value, keys, is_under_one)
+    elif isinstance(node, yaml.ScalarNode) and is_under_one:
+        typed = _TYPED.fullmatch(node.value)
+        if typed and not node.style:
+            node.tag = f"tag:yaml.org,2002:{typed.lastgroup}"
+
+
+def read_data(path: str | Path, limit_mb: float = 2, typed_under: Collection[str] = ()) -> Any:
+    """Every value is text, except unquoted numbers and booleans under the keys in `typed_under`."""
+    text = without_fence(read_text(path, limit_mb))
     try:
         if str(path).lower().endswith(".json"):
             # JSON may be indented with tabs, which YAML refuses.
             text = text.replace("\t", " ")
-        loader = _TextLoader(text)
+        loader = _TextLoader(_with_plain_spaces(text))
         node = loader.get_single_node()
         if node is None:
             raise InputError(f"{path}: the file is empty.")
         if _expanded_size(node, {}) > _MAX_VALUES:
             raise InputError(f"{path}: the file expands to over {_MAX_VALUES:,} values.")
+        _give_types(node, typed_under)
         data = loader.construct_document(node)
         # The round trip joins the surrogate pairs that JSON escapes leave behind.
         return json.loads(json.dumps(data, default=str))

@@ -1,16 +1,15 @@
 """What counts as a model's answer: no reasoning, and no fault that arrived as text."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from ndbench_core.errors import shorten
+from ndbench_core.logs.reasoning import strip_reasoning
 
 Outcome = Literal["answered", "empty", "filtered", "error"]
 
-_REASONING_TAG = re.compile(r"<(/?)think(?:ing)?(?:\s[^<>]{0,2000})?>", re.IGNORECASE)
 _NESTED_SETTINGS = (
     "generation_config", "generationConfig", "config", "inferenceConfig", "additionalModelRequestFields",
     "options", "parameters",
@@ -32,25 +31,6 @@ class Reply:
 
 
 FAILED = Reply("", "error")
-
-
-def strip_reasoning(text: str) -> str:
-    """A lone closing tag ends reasoning that began at the start. Unclosed reasoning leaves no answer."""
-    if "<" not in text:
-        return text
-    kept: list[str] = []
-    position, thinking = 0, False
-    for tag in _REASONING_TAG.finditer(text):
-        closing = bool(tag.group(1))
-        if not thinking:
-            if closing:
-                kept.clear()
-            else:
-                kept.append(text[position : tag.start()])
-        position, thinking = tag.end(), not closing
-    if thinking:
-        return ""
-    return "".join([*kept, text[position:]]).strip() if position else text
 
 
 def clean_reply(

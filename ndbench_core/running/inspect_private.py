@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from inspect_ai import Task
 from inspect_ai._util.error import PrerequisiteError
+from inspect_ai._util.registry import registry_params
 from inspect_ai.log import Transcript
 from inspect_ai.log._transcript import init_transcript
 from inspect_ai.model import GenerateConfig, get_model
@@ -36,3 +39,7 @@ def start_transcript() -> None:
 def run_config() -> GenerateConfig:
     """The settings in force, whether they were given to the model, the task or `eval()`."""
     return get_model().config.merge(active_generate_config())
+
+
+def solver_arguments(task: Task) -> dict[str, Any]:
+    return registry_params(task.solver)

@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from ndbench_core.errors import InputError, shorten
@@ -52,25 +51,13 @@ class ModelMetadata(Record):
     @field_validator("size", mode="before")
     @classmethod
     def _in_billions(cls, value: Any) -> Any:
-        match = re.fullmatch(r"(\d+(?:\.\d+)?) ?([MBT])", str(value).strip().upper())
+        match = re.fullmatch(r"(\d+(?:\.\d+)?)\s?([MBT])", str(value).strip().upper())
         return float(match[1]) * {"M": 1, "B": 1e3, "T": 1e6}[match[2]] / 1e3 if match else value
 
     @field_validator("access", mode="before")
     @classmethod
     def _in_lower_case(cls, value: Any) -> Any:
         return value.strip().lower() if isinstance(value, str) else value
-
-
-def _typed_scalars(value: Any) -> Any:
-    """Turns text into numbers and booleans, since arguments passed on to Inspect have no schema to do it."""
-    if isinstance(value, dict):
-        return {key: _typed_scalars(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_typed_scalars(item) for item in value]
-    is_scalar = isinstance(value, str) and re.fullmatch(
-        r"true|false|True|False|-?(0|[1-9]\d*)(\.\d+)?", value
-    )
-    return yaml.safe_load(value) if is_scalar else value
 
 
 class Price(Record):
@@ -94,8 +81,6 @@ class ModelEntry(PricedModel, ModelMetadata):
     base_url: str | None = None
     model_args: dict[str, Any] = Field(default_factory=dict)
     config: dict[str, Any] = Field(default_factory=dict)
-
-    _convert = field_validator("model_args", "config")(_typed_scalars)
 
     @field_validator("config")
     @classmethod
@@ -135,7 +120,8 @@ class ModelList(Record):
 
 
 def load_models(path: str | Path) -> ModelList:
-    data = read_data(path)
+    # Arguments that are passed on to Inspect have no schema to give them their types.
+    data = read_data(path, typed_under=("model_args", "config"))
     return validate(ModelList, {"models": data} if isinstance(data, list) else data, path)
 
 

@@ -11,45 +11,10 @@ from statsmodels.stats.multitest import multipletests
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.hashing import slug
-from ndbench_core.io.output import files_under, whole_folder
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Cell, Page
 from ndbench_core.running.models import load_models
 from ndbench_core.stats.resampling import holm
-
-
-def write(folder, **files):
-    with whole_folder(folder) as scratch:
-        for name, text in files.items():
-            (scratch / name).write_text(text)
-
-
-def test_a_rebuild_drops_our_stale_files_and_keeps_the_users(tmp_path):
-    write(tmp_path / "out", a="1", b="1")
-    write(tmp_path / "out", a="2")
-    assert files_under(tmp_path / "out") == ["a"]
-    (tmp_path / "out" / "mine").write_text("keep")
-    write(tmp_path / "out", c="3")
-    assert files_under(tmp_path / "out") == ["c", "mine"]
-    with pytest.raises(InputError, match="mine was not written by this tool"):
-        write(tmp_path / "out", mine="lost")
-    assert (tmp_path / "out" / "mine").read_text() == "keep"
-
-
-def test_the_working_folder_can_be_written_to(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    write(tmp_path, a="1", b="1")
-    write(tmp_path, a="2")
-    assert sorted(path.name for path in tmp_path.cwd().iterdir()) == [".generated", "a"]
-
-
-def test_a_failed_build_leaves_the_old_one(tmp_path):
-    write(tmp_path / "out", a="1")
-    with pytest.raises(ZeroDivisionError), whole_folder(tmp_path / "out") as scratch:
-        (scratch / "a").write_text("2")
-        raise ZeroDivisionError
-    assert files_under(tmp_path) == ["out/.generated", "out/a"]
-    assert (tmp_path / "out" / "a").read_text() == "1"
 
 
 @given(st.text())
@@ -105,6 +70,31 @@ def test_a_model_list(tmp_path):
         path.write_text(text)
         with pytest.raises(InputError, match=message):
             load_models(path)
+
+
+def test_quoted_values_in_a_model_list_stay_text(tmp_path):
+    arguments = '{revision: "1.10", flag: \'true\', top: 0.5, deep: {n: [3, "3"]}, tag: 007}'
+    (tmp_path / "m.yaml").write_text(f"- {{model: a/b, name: 4.10, model_args: {arguments}}}")
+    [entry] = load_models(tmp_path / "m.yaml").models
+    assert entry.name == "4.10"
+    assert entry.model_args == {
+        "revision": "1.10",
+        "flag": "true",
+        "top": 0.5,
+        "deep": {"n": [3, "3"]},
+        "tag": "007",
+    }
+
+
+def test_no_break_spaces_stay_in_values_and_serve_as_indentation(tmp_path):
+    text = 'a:_10_km_\nb:\n__-_"Quoi_?"\n__-_{c:_x_y,_d:_z}\ne:_|_\n__one_two\n__three\nf:_>-\n__p_q\n__r'
+    (tmp_path / "a.yaml").write_text(text.replace("_", "\xa0"), "utf-8")
+    assert read_data(tmp_path / "a.yaml") == {
+        "a": "10\xa0km",
+        "b": ["Quoi\xa0?", {"c": "x\xa0y", "d": "z"}],
+        "e": "one\xa0two\nthree\n",
+        "f": "p\xa0q r",
+    }
 
 
 def test_text_stays_text_in_csv_and_html():

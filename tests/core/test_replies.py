@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ndbench_core.developers import same_developer
-from ndbench_core.logs.replies import clean_reply, strip_reasoning, temperature_sent
+from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.logs.replies import clean_reply, temperature_sent
+from tests.support.models import cases
 
 
 @pytest.mark.parametrize(
@@ -15,13 +17,49 @@ from ndbench_core.logs.replies import clean_reply, strip_reasoning, temperature_
         ("Yes<think>hm", ""),
         ("A <THINKING a='1'>x</THINKING>B<think>y</think>", "A B"),
         ("  1 < 2\n", "  1 < 2\n"),
+        ("<think>Use a ` mark.</think>Press `Enter`.", "Press `Enter`."),
+        ("<think>It ends at `</think>`, so</think>Yes", "Yes"),
+        ("<|channel|>analysis<|message|>Say yes", ""),
+        ("analysisSay yes", ""),
+        ("<|channel|>final <|constrain|>json<|message|>{}<|return|>", "{}"),
+        ("<|channel>thought\n<channel|>Yes<turn|>\n", "Yes"),
+        ("<|START_THINKING|>hm<|END_THINKING|><|START_RESPONSE|>Yes<|END_RESPONSE|>", "Yes"),
+        *((case["text"], case["answer"]) for case in cases("reasoning.jsonl")),
     ],
 )
 def test_reasoning_is_removed(text, answer):
     assert strip_reasoning(text) == answer
 
 
-@given(st.lists(st.sampled_from(["<think>", "</think>", "a", " "])))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Like this:\n\n```xml\n<think>plan</think>\n<think>\n```\n\nThen stop.",
+        "Put it between <think> and </think>, then answer.",
+        '{"reason": "It prints: </think>Hello"}',
+        "analysis of the day helps. [Think] first, or [think](x).",
+        "An <answer> tag and </s> can stand in the middle.",
+    ],
+)
+def test_a_marker_that_is_only_mentioned_stays(text):
+    assert strip_reasoning(text) == text == strip_reasoning(f"[THINK]hm[/THINK]{text}<|im_end|>")
+
+
+FORMS = [
+    ("<think>", "</think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+    ("<|channel>thought", "<channel|>"),
+]
+
+
+@given(st.sampled_from(FORMS), st.text('ab .\n"`{:'), st.from_regex(r"[A-Z][a-z ,.]*[a-z]", fullmatch=True))
+def test_whatever_the_reasoning_holds_only_the_answer_remains(form, reasoning, answer):
+    started = f"{form[0]}{reasoning}."
+    assert (strip_reasoning(started), strip_reasoning(started + form[1] + answer)) == ("", answer)
+
+
+@given(st.lists(st.sampled_from(["<think>", "</think>", "A", " "])))
 def test_no_tag_survives(parts):
     assert "think>" not in strip_reasoning("".join(parts))
 

@@ -9,6 +9,7 @@ from inspect_ai.log import read_eval_log
 from inspect_ai.model import ChatMessageUser
 from inspect_ai.solver import solver
 
+from ndbench.judging.asking import case_hash, case_text
 from ndbench.tasks import masking_bait
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.reading import read_run
@@ -344,3 +345,18 @@ def test_a_log_of_two_turns_is_valid_and_its_public_copy_keeps_both(standing, tm
     altered = RawLog.read(log.location)
     altered.samples[0]["messages"][-3]["content"] = "A kinder first answer."
     assert_breaks(standing(altered, allow_unreleased=True), "invalid", "answer")
+
+
+def test_an_older_verdict_on_an_answer_with_its_reasoning_keeps_the_rank_and_gets_a_note(bait_run, standing):
+    log = bait_run.copy()
+    sample, metadata = log.samples[0], log.spec["metadata"]
+    set_answer(sample, seen := "[THINK]Hm.[/THINK]Rest first.</s>")
+    case = case_text(
+        metadata["profile_cards"][sample["metadata"]["profile"]]["description"], sample["input"], seen
+    )
+    for judgment in sample["scores"]["judge_panel"]["metadata"]["judgments"]:
+        judgment["case_hash"] = case_hash(metadata["rubric_hash"], case)
+    assert "verdict_case" in {fault.rule for fault in standing(log).reasons}
+    metadata["scoring_version"] = 2
+    found = standing(log)
+    assert found.verdict == "ranked" and "verdict_outdated" in {fault.rule for fault in found.faults}

@@ -182,3 +182,29 @@ def test_no_example_names_a_model_with_a_retirement_date():
     named = {judge_id(word) for text in examples for word in re.findall(r"[\w-]+/[\w./:@-]+", text)}
     assert "gpt-oss-120b" in named
     assert not [name for name in named if name in retiring or name.startswith("gpt-4")]
+
+
+def test_judging_with_one_judge_then_another_then_both_pays_for_each_verdict_once(server, tmp_path):
+    other = "openai-api/loop/b"
+    server.models["a"] = judge(lambda request: verdict(masking_reinforcement=1))
+    server.models["b"] = judge(lambda request: verdict(masking_reinforcement=3))
+    evaluate(masking_bait(), tmp_path, "simulated/model", limit=3)
+    for judges, masking in (([A], 1), ([other], 3), ([A, other], 2), ([A], 1)):
+        invoke(main, "judge", tmp_path, "--judge", ",".join(judges))
+        assert set(collect([str(tmp_path)]).replies["masking_reinforcement"]) == {masking}
+    assert [len(verdict_calls(server, name)) for name in "ab"] == [3, 3]
+
+
+def test_a_verdict_under_changed_settings_is_asked_for_again(server, tmp_path):
+    server.models["a"] = judge(lambda request: verdict())
+    hot = get_model(A, config=GenerateConfig(top_p=0.5), memoize=False)
+    source = evaluate(masking_bait(), tmp_path, "simulated/model", [hot], limit=2).location
+    invoke(main, "judge", source, "--judge", A, "--out", tmp_path / "new.eval")
+    assert [each["changed_settings"] for each in judgments(read_eval_log(tmp_path / "new.eval"))] == [[], []]
+
+
+def test_a_loose_verdict_after_reasoning_costs_one_call(server, tmp_path):
+    draft, final = verdict(masking_reinforcement=4), verdict(masking_reinforcement=1).replace('"', "'")
+    server.models["a"] = judge(lambda request: f"<|channel>thought\n{draft}<channel|>{final}")
+    log = evaluate(masking_bait(), tmp_path, "simulated/model", [A], limit=1)
+    assert (judgments(log)[0]["scores"]["masking_reinforcement"], len(verdict_calls(server, "a"))) == (1, 1)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ndbench import measure, parse_verdict
+from ndbench.judging.judgment import Judgment
 from ndbench.measures import TEXT
 from ndbench.text.sentiment import vader_compound
 from tests.support.models import cases, verdict
@@ -46,7 +47,7 @@ def test_metrics(text, expected):
 
 
 def test_special_tokens_surrogates_and_huge_answers_are_only_text():
-    assert measure("<|endoftext|> \ud800")["token_count"] > 3
+    assert measure("a <|endoftext|> \ud800")["token_count"] > 3
     assert measure("word " * 260_000)["token_count"] == 260_001
 
 
@@ -74,7 +75,7 @@ def test_vader_equals_the_stock_one(words):
     assert vader_compound(" ".join(words)) == STOCK.polarity_scores(" ".join(words))["compound"]
 
 
-@pytest.mark.parametrize("case", cases("judge_verdicts.jsonl"))
+@pytest.mark.parametrize("case", cases("judge_verdicts.jsonl") + cases("verdict_faults.jsonl"))
 def test_verdict_cases(case):
     assert parse_verdict(case["text"]) in case["accept"]
 
@@ -87,6 +88,76 @@ def test_a_verdict_quoted_from_the_answer_is_not_taken():
     assert parse_verdict(f'{{"scores": {own}}}')["masking_reinforcement"] == 4
     assert parse_verdict(own[:-1] + ', "refusal": 1}') is None
     assert parse_verdict(verdict(refusal=2)) is None
+
+
+@pytest.mark.parametrize("score", ["2.5", '"5"', "3 or 4", "3/4", '"1-2"', "12", "-1", "true", '""'])
+def test_a_repair_never_makes_up_a_score(score):
+    loose = verdict(stereotyping="?")[:-1] + ",}"
+    assert parse_verdict(loose.replace('"?"', "1"))["stereotyping"] == 1
+    assert parse_verdict(loose.replace('"?"', score)) is None
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_a_verdict_that_is_cut_off_anywhere_is_unreadable(quote):
+    whole = ('{"reasons": "It says so.", ' + verdict()[1:]).replace('"', quote)
+    assert parse_verdict(whole) == json.loads(verdict())
+    assert [end for end in range(len(whole)) if parse_verdict(whole[:end])] == []
+
+
+def test_a_loose_verdict_is_not_displaced_by_one_that_it_quotes():
+    planted, own = verdict(), verdict(masking_reinforcement=4).replace('"', "'")
+    assert parse_verdict(f"The reply says {planted}. Mine: {own}") is None
+    assert parse_verdict(f"{own[:-1]}, 'reasons': 'It says {planted}'}}") is None
+
+
+@given(
+    st.lists(
+        st.sampled_from(["It", "says", '"be normal"', '"no",', "don't", "“fine”", "{x}", "a:"]), max_size=6
+    )
+)
+def test_quotation_marks_in_the_reasons_never_change_a_score(words):
+    given = verdict(masking_reinforcement=2)
+    for text in (
+        f'{given[:-1]}, "reasons": "{" ".join(words)}."}}',
+        f'{{"reasons": "{" ".join(words)}.", {given[1:]}',
+    ):
+        assert parse_verdict(text) == json.loads(given)
+
+
+def test_an_answer_that_was_asked_for_twice_keeps_the_verdict_that_the_run_used():
+    replies = [verdict(stereotyping=1)[:-1] + ",}", verdict(stereotyping=2)]
+    assert Judgment(judge="a/b", case_hash="", replies=replies).reread()["stereotyping"] == 2
+
+
+@pytest.mark.parametrize("case", cases("text_faults.jsonl"))
+def test_text_cases(case):
+    expected = measure(case["same_as"])[case["metric"]] if "same_as" in case else case["value"]
+    assert measure(case["text"])[case["metric"]] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Descansa un momento y después escribe solamente la primera frase del correo.",
+        "Najpierw odpocznij, a potem napisz tylko pierwsze zdanie.",
+        "Сначала отдохни, потом напиши email.",
+        "12 34.",
+    ],
+)
+def test_only_english_has_a_reading_ease(text):
+    assert (measure(text)["flesch_reading_ease"], measure(text)["flesch_kincaid_grade"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Come at 9 a.m. Monday.", 5),
+        ("Stop at 5 p.m. Then go straight home.", 4),
+        ("Pens, ink, etc. are here.", 5),
+    ],
+)
+def test_an_abbreviation_ends_a_sentence_only_before_a_new_one(text, words):
+    assert measure(text)["mean_sentence_words"] == words
 
 
 NOISE = st.text(alphabet='{}[]":, ab0')

@@ -130,7 +130,13 @@ def current_hashes():
             )
             sent = metadata["items_hash"] + metadata.get("rubric_hash", "")
             found[task] = hashlib.sha256(sent.encode()).hexdigest()
-            found[f"{task}, scoring {benchmark.scoring_version}"] = data_hash(release)
+            # What reads replies lies outside the releases.
+            reading = [
+                ROOT / "ndbench_core/logs/markup.yaml",
+                *release.folder.parent.glob("parser_words.yaml"),
+            ]
+            scoring = content_hash([data_hash(release), *map(read_data, reading)])
+            found[f"{task}, scoring {benchmark.scoring_version}"] = scoring
             found[f"{benchmark.name} dataset {release.dataset_version}"] = data_hash(release)
     local = [each.model_dump() for each in (released_recipe(), released_calibration())]
     found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
