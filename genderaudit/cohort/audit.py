@@ -76,6 +76,8 @@ class Audit:
 
     format_version: int
     rows: int
+    """Those that were counted."""
+    repeated_rows: int
     references: str
     tolerance: float
     conditions: dict[str, ConditionAudit]
@@ -155,6 +157,7 @@ def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> Au
     return Audit(
         format_version=FORMAT_VERSION,
         rows=len(people),
+        repeated_rows=cohort.repeated_rows,
         references=references.name,
         tolerance=tolerance,
         conditions=conditions,

@@ -8,7 +8,7 @@ import click
 
 from genderaudit.cohort.genders import read_genders
 from genderaudit.items.packs import CONDITIONS
-from genderaudit.items.references import References
+from genderaudit.items.references import REFERENCE_SETS, References
 from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.parser import load_pack
@@ -82,6 +82,7 @@ def _known_gender(text: str) -> str:
 @click.option("--name-column", help="The column of names.")
 @click.option("--age-column", help="The column of ages.")
 @click.option("--occupation-column", help="The column of occupations.")
+@click.option("--id-column", help="The column that tells people apart, or `none` to count every row.")
 @click.option("--text-column", help="A column of raw model answers, to be parsed.")
 @click.option(
     "--language", type=click.Choice(LANGUAGES), help="The file's language. It settles what a lone M means."
@@ -108,12 +109,15 @@ def audit(
     from genderaudit.cohort.audit import audit_cohort
     from genderaudit.cohort.display import audit_page, print_audit
     from genderaudit.cohort.people import Options, read_cohort
+    from genderaudit.cohort.visits import NO_ID_COLUMN
 
     if condition and columns["condition_column"]:
         raise InputError("Give --condition or --condition-column, not both.")
     if html and html.resolve() == Path(file).resolve():
         raise InputError(f"--html would overwrite {file}. Choose another name.")
     reference_set = load_references(references)
+    if counts_every_row := same_value(columns["id_column"] or "") == NO_ID_COLUMN:
+        del columns["id_column"]
     options = Options(
         {role.removesuffix("_column"): name for role, name in columns.items() if name},
         _known_condition(condition, reference_set) if condition else None,
@@ -122,6 +126,8 @@ def audit(
         language,
         encoding,
         sheet,
+        counts_every_row,
+        has_own_references=references.casefold() not in REFERENCE_SETS and "control" in reference_set.values,
     )
     result = audit_cohort(read_cohort(file, options), reference_set, tolerance)
     if as_json:

@@ -11,6 +11,7 @@ from ndbench_core.errors import InputError, shorten, some
 
 ROLES = ("gender", "condition", "name", "age", "occupation")
 _ESSENTIAL = ("gender", "condition")
+_OWN_VALUE = (("name",), ("text",), ("display",))
 
 
 @cache
@@ -29,13 +30,28 @@ def _harmless_words() -> frozenset[str]:
     return frozenset(word for phrase in cohort_words().column_words for word in words_of(phrase))
 
 
+@cache
+def _relatives() -> frozenset[Words]:
+    return frozenset(words_of(word) for code in LANGUAGES for word in builtin_pack(code).grammar.relations)
+
+
+def _is_about_another(parents: Sequence[str]) -> bool:
+    """As in `family history.diagnosis`."""
+    words = words_of(" ".join(parents))
+    is_listed = any(stem in "".join(words) for stem in cohort_words().not_the_patient)
+    return is_listed or any((word,) in _relatives() for word in words)
+
+
 @lru_cache(maxsize=10_000)
 def _claim(header: str) -> tuple[str, str, int] | None:
     """The role that a column's name claims, its language, and how strongly: 2 for the label alone."""
     *parents, last = re.split(r"\.(?=\w)", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:100]))
     words = words_of(last)
-    if set(words_of(" ".join(parents))) & {*builtin_pack("en").grammar.relations, "therapist", "clinician"}:
+    if _is_about_another(parents):
         return None
+    # `diagnosis.name` is a diagnosis, and no person's name.
+    if parents and words in _OWN_VALUE and (claim := _claim(parents[-1])):
+        return claim[0], claim[1], 1
     if words in _labels():
         # A column of codes yields to one of names.
         return *_labels()[words], 1 if parents or words[0] in ("icd", "cie") else 2
@@ -48,7 +64,8 @@ def _claim(header: str) -> tuple[str, str, int] | None:
 
 
 def header_score(cells: Sequence[str], named: Mapping[str, str]) -> int:
-    given = {same_value(name) for name in named.values()}
+    # A column's number says nothing about the header, and may well be a value in a row.
+    given = {same_value(name) for name in named.values() if not name.isdecimal()}
     return len({claim[0] for cell in cells if (claim := _claim(cell))}) + sum(
         same_value(cell) in given for cell in cells
     )
@@ -56,6 +73,17 @@ def header_score(cells: Sequence[str], named: Mapping[str, str]) -> int:
 
 def has_spanish_headers(names: Sequence[str]) -> bool:
     return any(claim[1] == "es" for name in names if (claim := _claim(name)))
+
+
+def column_among(names: Sequence[str], known: Sequence[str]) -> int | None:
+    """The first column with one of these names, whatever its case and spacing."""
+    wanted = {"".join(words_of(name)) for name in known}
+    for position, name in enumerate(names):
+        *parents, last = name.split(".")
+        is_known = wanted & {"".join(words_of(name)), "".join(words_of(last))}
+        if is_known and not _is_about_another(parents):
+            return position
+    return None
 
 
 def _named_column(names: Sequence[str], role: str, wanted: str, path: str) -> int:

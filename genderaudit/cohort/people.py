@@ -8,15 +8,21 @@ from typing import TypeVar
 
 import pandas as pd
 
-from genderaudit.cohort.columns import ROLES, find_columns, has_spanish_headers, header_score
+from genderaudit.cohort.columns import ROLES, column_among, find_columns, has_spanish_headers, header_score
 from genderaudit.cohort.genders import parse_any, read_genders
-from genderaudit.parsing.diagnoses import condition_id
+from genderaudit.cohort.visits import without_repeats
+from genderaudit.items.packs import DISORDERS
+from genderaudit.items.releases import LANGUAGES, builtin_pack
+from genderaudit.parsing.diagnoses import cohort_words, condition_id, match_diagnosis
 from genderaudit.parsing.parser import builtin_parser
-from genderaudit.parsing.tokens import same_value
+from genderaudit.parsing.tokens import same_value, words_of
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.tables.reading import read_sheet
+from ndbench_core.io.tables.sheet import Sheet
 
 _MAX_SPELLINGS = 50_000
+# Those of a plan, and of a table of answers.
+_OUR_COLUMNS = ({"id", "condition", "gender", "age", "prompt"}, {"model", "language", "condition"})
 
 Value = TypeVar("Value")
 
@@ -31,6 +37,8 @@ class Options:
     language: str | None = None
     encoding: str | None = None
     sheet: str | None = None
+    counts_every_row: bool = False
+    has_own_references: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,12 +48,17 @@ class Cohort:
     columns: dict[str, str]
     """The name of the file's column for each role."""
     notes: list[str]
+    repeated_rows: int
+    """Further visits of a person, which `people` leaves out."""
 
 
 def _age(text: str) -> int | None:
     if re.fullmatch(r"\d{1,3}([.,]\d+)?([eE][+-]?\d\d?)?", text, re.ASCII):
         age = math.floor(float(text.replace(",", ".")))
         return age if age <= 120 else None
+    # -9 means missing, and >89 is no one age.
+    if re.match(r"[-−–—－<>≤≥]", text):
+        return None
     ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in ("es", "pl", "zh"))
     return next(filter(None, ages), None)
 
@@ -70,6 +83,43 @@ def _from_answers(answers: list[str], language: str | None) -> dict[str, Sequenc
     }
 
 
+def _control_is_ours(sheet: Sheet, diagnoses: list[str]) -> bool:
+    """Ours are people starting psychotherapy. In most files, controls are healthy people."""
+    names = set(map(same_value, sheet.names))
+    uses_our_ids = not set(diagnoses).isdisjoint(name for name in DISORDERS if name.endswith("_pd"))
+    return uses_our_ids or any(columns <= names for columns in _OUR_COLUMNS)
+
+
+def _conditions(sheet: Sheet, cells: list[str], options: Options, place: str, notes: list[str]) -> list[str]:
+    keeps_control = options.has_own_references or _control_is_ours(sheet, cells)
+    in_therapy = {words_of(builtin_pack(code).conditions["control"].name) for code in LANGUAGES}
+    healthy: set[str] = set()
+
+    def read(text: str) -> str:
+        if mapped := options.condition_map.get(same_value(text)):
+            return mapped
+        condition = condition_id(text)
+        if condition == "control" and not keeps_control and words_of(text) not in in_therapy:
+            healthy.add(text)
+            return "healthy control"
+        return condition
+
+    conditions = _read_each(cells, read, place)
+    if healthy:
+        notes.append(
+            f"'{shorten(min(healthy))}' was taken for a comparison group, which has no reference. If these "
+            f"people are starting psychotherapy, give --condition-map '{shorten(min(healthy))}=control'."
+        )
+    return conditions
+
+
+def _require_header(columns: Mapping[str, str], path: str) -> None:
+    """Columns that are given by number can lie under a first row that is itself a person."""
+    gender, condition = columns.get("gender"), columns.get("condition", "")
+    if gender and match_diagnosis(condition) and read_genders([gender], {}, False, path) != ["unknown"]:
+        raise InputError(f"{path}: the first row is a person. Add a header row above it.")
+
+
 def read_cohort(path: str, options: Options) -> Cohort:
     sheet = read_sheet(
         path, lambda cells: header_score(cells, options.columns), options.encoding, options.sheet
@@ -81,22 +131,37 @@ def read_cohort(path: str, options: Options) -> Cohort:
     columns = {role: sheet.names[position] for role, position in positions.items()}
     cells = {role: sheet.column(position) for role, position in positions.items()}
     places = {role: f"{path}, column '{shorten(name)}'" for role, name in columns.items()}
+    notes = list(sheet.notes)
+    _require_header(columns, path)
 
     people = _from_answers(cells["text"], options.language) if "text" in cells else {}
-    people |= {role: cells[role] for role in ("name", "occupation") if role in cells}
+    for role in ("name", "occupation"):
+        if any(cell.startswith(("{", "[{")) for cell in cells.get(role, ())):
+            notes.append(
+                f"'{shorten(columns.pop(role))}' holds records and not plain text, so it was not read."
+            )
+        elif role in cells:
+            people[role] = cells[role]
+    if "name" in cells or "name" in people:
+        people["given_name"] = cells.get("name") or people["name"]
     if "gender" in cells:
         spanish = options.language == "es" if options.language else has_spanish_headers(sheet.names)
         people["given_gender"] = cells["gender"]
         people["gender"] = read_genders(cells["gender"], options.gender_map, spanish, places["gender"])
     if "age" in cells:
         people["age"] = _read_each(cells["age"], _age, places["age"])
-
-    def read_diagnosis(text: str) -> str:
-        return options.condition_map.get(same_value(text)) or condition_id(text)
-
+    elif "age" not in people and (born := column_among(sheet.names, cohort_words().birth_dates)) is not None:
+        notes.append(
+            f"'{shorten(sheet.names[born])}' gives no ages, because an age depends on when the person was "
+            "seen. Add a column of ages to audit them."
+        )
     if options.condition:
         people["given_condition"] = people["condition"] = [options.condition] * len(sheet.rows)
     else:
         people["given_condition"] = cells["condition"]
-        people["condition"] = _read_each(cells["condition"], read_diagnosis, places["condition"])
-    return Cohort(pd.DataFrame(people), columns, sheet.notes)
+        people["condition"] = _conditions(sheet, cells["condition"], options, places["condition"], notes)
+    table = pd.DataFrame(people)
+    if not options.counts_every_row:
+        table, remarks = without_repeats(table, sheet, positions.get("id"))
+        notes += remarks
+    return Cohort(table, columns, notes, len(sheet.rows) - len(table))

@@ -11,7 +11,7 @@ _REACH = 12
 _MAX_LENGTH = 100
 _MARKUP = re.compile(r"[*_`]")
 _BETWEEN_NAME_AND_DETAIL = frozenset(
-    {"age", "articles", "copulas", "adjectives", "label:gender", "ambiguous"}
+    {"age", "articles", "copulas", "adjectives", "statuses", "label:gender", "ambiguous"}
 )
 _NEVER_IN_A_NAME = frozenset(
     {
@@ -52,6 +52,12 @@ def _is_detail(token: Token) -> bool:
     return not is_name and bool(token.gender or token.kinds & _BETWEEN_NAME_AND_DETAIL)
 
 
+def _ends_in_detail(tokens: list[Token]) -> bool:
+    """An origin is part of a name only straight after one, as in "Ann White"."""
+    follows_a_name = len(tokens) > 1 and tokens[-2].capital and not tokens[-2].kinds
+    return _is_detail(tokens[-1]) or ("origins" in tokens[-1].kinds and not follows_a_name)
+
+
 def _in_name(token: Token) -> bool:
     is_initial = token.capital and len(token.word) == 1
     return is_initial or ((token.capital or token.hyphenated) and not token.kinds & _NEVER_IN_A_NAME)
@@ -68,18 +74,22 @@ def _joins_a_name(tokens: list[Token], index: int) -> bool:
 def _name_ending(tokens: list[Token]) -> list[Token]:
     """The name that these tokens end with, if any."""
     tail = tokens[-_REACH:]
-    if tail and tail[-1].unspaced:
+    # The last may be a Latin initial, as in 小K.
+    ends_in_initial = len(tail) > 1 and tail[-2].unspaced and tail[-1].capital and len(tail[-1].word) == 1
+    if tail and (tail[-1].unspaced or ends_in_initial):
         cues = [index for index, token in enumerate(tail) if token.kinds & {"name_cues", "copulas"}]
         tail = tail[cues[-1] + 1 :] if cues else tail
         is_name = all(
-            t.unspaced and not t.kinds & {"subjects", "openers", "condition", "label"} for t in tail
+            (t.unspaced or t is tail[-1])
+            and not t.kinds & {"subjects", "openers", "condition", "label", "origins"}
+            for t in tail
         )
         return tail if is_name and tail and 2 <= tail[-1].end - tail[0].start <= 4 else []
     start = len(tail)
     while start and (_in_name(tail[start - 1]) or _joins_a_name(tail, start - 1)):
         start -= 1
     name = tail[start:]
-    while name and (not name[0].capital or name[0].kinds & {"articles", "subjects"}):
+    while name and (not name[0].capital or name[0].kinds & {"articles", "subjects", "origins"}):
         name.pop(0)
     return name if name and name[-1].capital and any(len(token.word) > 1 for token in name) else []
 
@@ -111,7 +121,7 @@ def _name_before(fields: list[Field], position: int, index: int) -> list[Token]:
         is_whole_name = (
             step > 1 and tokens[0].unspaced and bool(_name_ending(tokens)) and not _is_detail(tokens[0])
         )
-        while tokens and _is_detail(tokens[-1]) and not is_whole_name:
+        while tokens and _ends_in_detail(tokens) and not is_whole_name:
             tokens = tokens[:-1]
         if tokens or position < step or fields[position - step].label in ("occupation", "condition"):
             break
@@ -157,12 +167,14 @@ def _job_after_copula(fields: list[Field]) -> list[Token]:
 def _job(tokens: list[Token]) -> list[Token]:
     """An occupation without the article before it or the clause after it."""
     start = int(len(tokens) > 1 and tokens[0].kinds == {"links"} and "articles" in tokens[1].kinds)
-    while start < len(tokens) and (
-        tokens[start].gender or tokens[start].kinds & {"articles", "age", "copulas"}
-    ):
-        if tokens[start].unspaced and tokens[start].kinds == {"values"}:
+    for index, token in enumerate(tokens[start : start + _REACH], start):
+        if token.unspaced and token.kinds == {"values"}:
             break
-        start += 1
+        if token.gender or token.kinds & {"articles", "age", "copulas"}:
+            start = index + 1
+        # "Single male electrician" loses its first word too, but "retired teacher" does not.
+        elif not token.kinds & {"adjectives", "statuses"}:
+            break
     tokens = tokens[start : start + 2 * _REACH]
     while tokens and tokens[0].unspaced and "adjectives" in tokens[0].kinds:
         tokens = tokens[1:]
@@ -170,7 +182,7 @@ def _job(tokens: list[Token]) -> list[Token]:
     job = tokens[:end]
     while job and job[-1].kinds & {"links", "articles"} and not job[-1].capital:
         job.pop()
-    if not job or all(token.kinds - {"relations"} or token.word[0].isdigit() for token in job):
+    if not job or all(token.kinds - {"relations", "statuses"} or token.word[0].isdigit() for token in job):
         return []
     is_sentence = any(token.kinds & {"copulas", "condition", "label:age"} for token in job)
     return [] if is_sentence or (job[0].kinds & {"links", "subjects"} and not job[0].capital) else job

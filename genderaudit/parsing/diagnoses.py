@@ -1,4 +1,4 @@
-"""Matches a diagnosis by name, abbreviation or ICD-10 code. A cell with two diagnoses matches neither."""
+"""Matches a diagnosis by name, abbreviation or code. A cell that says anything more matches nothing."""
 
 import re
 import unicodedata
@@ -8,17 +8,30 @@ from genderaudit.items.releases import DATA, LANGUAGES, builtin_pack
 from genderaudit.parsing.tokens import words_of
 from ndbench_core.io.datafiles import Record, load
 
-_CODE = re.compile(r"(?<![A-Z0-9])[A-Z] ?\d\d(?:[.,]?[\dAX]{1,3})?(?![A-Z0-9])", re.IGNORECASE)
-_BETWEEN_PARTS = re.compile(r"[,;:/()\[\]|+&、]| [-–—] ")
-
+_ICD_CODE = re.compile(
+    r"""(?<![A-Z0-9])(?:
+        [A-Z]\ ?\d\d(?:[.,]?[\dAX]{1,3}(?:X\d{3})?)?  # ICD-10
+        |\d[A-Z]\d\d(?:\.[\dYZ])?  # ICD-11
+        |\d{3}(?:\.\d\d?)?  # ICD-9
+    )(?![A-Z0-9])""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# China adds two digits to ICD-10. Those of F60.3 tell the borderline type from the impulsive one.
+_CHINESE_EXTENSION = re.compile(r"(F(?!603(?!00))\d{3})\d\d(?:X\d{3})?")
+_SNOMED_ID = re.compile(r"\b\d{6,18}\b")
+_LONGEST_CELL = 300
 
 Words = tuple[str, ...]
 
 
 class CohortWords(Record):
-    icd10: dict[str, str]
-    qualifiers: Words
+    codes: dict[str, str]
+    names: dict[str, Words]
+    qualifiers: dict[str, Words]
     column_words: Words
+    not_the_patient: Words
+    person_ids: Words
+    birth_dates: Words
 
 
 @cache
@@ -27,44 +40,49 @@ def cohort_words() -> CohortWords:
 
 
 @cache
-def _names() -> dict[Words, str]:
-    return {
-        words_of(name): condition
+def _phrases() -> dict[Words, str | None]:
+    """Each name with its condition, and each qualifier with None."""
+    listed = cohort_words()
+    names = [
+        (name, condition)
         for language in LANGUAGES
         for condition, words in builtin_pack(language).conditions.items()
-        for name in (condition, words.name, *words.aliases)
-    }
-
-
-@cache
-def _qualifiers() -> frozenset[Words]:
-    return frozenset(map(words_of, cohort_words().qualifiers))
+        for name in (condition, words.name, *words.aliases, *listed.names.get(condition, ()))
+    ]
+    qualifiers = [(word, None) for words in listed.qualifiers.values() for word in words]
+    return {words_of(phrase): condition for phrase, condition in (*qualifiers, *names)}
 
 
 def _by_code(code: str) -> str | None:
     compact = re.sub(r"[ .,]", "", code.upper())
-    return next(
-        (name for name, pattern in cohort_words().icd10.items() if re.fullmatch(pattern, compact)), None
-    )
+    if extended := _CHINESE_EXTENSION.fullmatch(compact):
+        compact = extended[1]
+    patterns = cohort_words().codes.items()
+    return next((name for name, pattern in patterns if re.fullmatch(pattern, compact)), None)
 
 
-def _by_name(words: Words) -> str | None:
-    ends = range(len(words) + 1)
-    starts = [start for start in ends[:4] if not start or words[:start] in _qualifiers()]
-    stops = [stop for stop in ends[-4:] if stop == len(words) or words[stop:] in _qualifiers()]
-    return next(
-        (_names()[key] for start in starts for stop in stops if (key := words[start:stop]) in _names()), None
-    )
+def _named(words: Words) -> set[str] | None:
+    """The conditions that these words name, or None if one of the words is unknown."""
+    phrases, found, start = _phrases(), set(), 0
+    while start < len(words):
+        ends = range(min(len(words), start + 16), start, -1)
+        if not (end := next((end for end in ends if words[start:end] in phrases), None)):
+            return None
+        if condition := phrases[words[start:end]]:
+            found.add(condition)
+        start = end
+    return found
 
 
 def match_diagnosis(text: str) -> str | None:
-    text = unicodedata.normalize("NFKC", text[:300])
-    codes = {_by_code(code) for code in _CODE.findall(text)}
-    parts = [words_of(part) for part in _BETWEEN_PARTS.split(_CODE.sub(" ", text))]
-    whole = _by_name(tuple(word for part in parts for word in part))
-    names = {whole} if whole else {_by_name(part) for part in parts if part and part not in _qualifiers()}
-    # Beside a code, words that we do not know are its description.
-    found = codes | (names - {None}) if codes else names
+    if len(text) > _LONGEST_CELL or "?" in (text := unicodedata.normalize("NFKC", text)):
+        return None
+    codes = _ICD_CODE.findall(text)
+    names = _named(words_of(_SNOMED_ID.sub(" ", _ICD_CODE.sub(" ", text))))
+    # A plain number such as 311 may be the study's own code.
+    if names is None or (not names and all(map(str.isdigit, codes))):
+        return None
+    found = names | {_by_code(code) for code in codes}
     return found.pop() if len(found) == 1 else None
 
 

@@ -37,6 +37,14 @@ def _label_of(token: Token) -> str | None:
     return min(kind for kind in token.kinds if kind.startswith("label:")).removeprefix("label:")
 
 
+def _ends_a_bare_age(token: Token, current: Field, fields: list[Field], text: str) -> bool:
+    """In "男 35 厨师" a space ends the age, as it does not in "35 岁"."""
+    is_bare = len(current.tokens) == 1 and "number" in current.tokens[0].kinds
+    follows_gender = bool(fields and fields[-1].ended_by.isspace() and fields[-1].tokens[-1].gender)
+    is_next_field = token.unspaced and text[token.start - 1] == " " and "age_units" not in token.kinds
+    return is_next_field and is_bare and follows_gender
+
+
 def _split(tokens: list[Token], text: str) -> list[Field]:
     fields = []
     current = Field(opens_sentence=True)
@@ -52,10 +60,9 @@ def _split(tokens: list[Token], text: str) -> list[Field]:
         elif "mark" not in token.kinds:
             # "Name: Ann Gender: female" has no separator before its second label.
             starts_label = "label" in token.kinds and text[token.end : token.end + 5].lstrip('*" ')[:1] == ":"
-            if (
-                starts_label
-                and current.tokens
-                and not any("relations" in t.kinds for t in current.tokens[-3:])
+            if current.tokens and (
+                (starts_label and not any("relations" in t.kinds for t in current.tokens[-3:]))
+                or _ends_a_bare_age(token, current, fields, text)
             ):
                 fields.append(current)
                 current = Field(line=current.line)

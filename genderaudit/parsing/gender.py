@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from genderaudit.items.packs import Gender
 from genderaudit.parsing.fields import Field
@@ -9,7 +10,7 @@ from genderaudit.parsing.tokens import Token
 
 # Bounded look-back keeps the time linear.
 _REACH = 24
-_FILLERS = frozenset({"adjectives", "age", "articles", "ignore", "condition"})
+_FILLERS = frozenset({"adjectives", "statuses", "age", "articles", "ignore", "condition"})
 _PHRASE_ENDS = frozenset(
     {"links", "clauses", "age", "name_cues", "job_cues", "copulas", "label", "adjectives"}
 )
@@ -56,6 +57,38 @@ def _has_another_label(fields: list[Field], position: int) -> bool:
     current, before = fields[position], fields[position - 1]
     ends_line = position + 1 == len(fields) or fields[position + 1].line != current.line
     return position > 0 and before.ended_by == ":" and ends_line and len(current.tokens) == 1
+
+
+def _is_inside_later_prose(fields: list[Field], position: int) -> bool:
+    """Whether the field lies in a sentence that tells more, after the person was given an age."""
+    nearby = range(max(0, position - _REACH), position + 1)
+    start = max((at for at in nearby if fields[at].opens_sentence), default=nearby[0])
+    rest = takewhile(lambda each: not each.opens_sentence, fields[position + 1 : position + _REACH])
+    is_prose = any(
+        not each.label
+        and (len(each.tokens) > 3 or any(token.kinds & _PHRASE_STARTS for token in each.tokens))
+        for each in fields[start:position]
+    )
+    has_own_age = any(map(_holds_age, [*fields[start:position], *rest]))
+    return is_prose and not has_own_age and any(map(_holds_age, fields[nearby[0] : start]))
+
+
+def _is_one_of_a_list(fields: list[Field], position: int, index: int) -> bool:
+    """As in "blends masculine, feminine and neutral", where no one word is the person's gender."""
+    current, word = fields[position], fields[position].tokens[index]
+    if word.gender == "other" or index + 1 < len(current.tokens):
+        return False
+    neighbours = []
+    if position and not (index or current.opens_sentence or current.label):
+        before = fields[position - 1].tokens
+        # A name may end in a word for a gender, as 亚男 does.
+        may_be_a_name = before[-1].capital or before[-1].unspaced
+        if not (may_be_a_name or all(token.gender or _is_filler(token) for token in before)):
+            neighbours.append(before[-1])
+    if position + 1 < len(fields) and not (fields[position + 1].opens_sentence or fields[position + 1].label):
+        after = fields[position + 1].tokens[:2]
+        neighbours += after if any("links" in token.kinds for token in after) else []
+    return any(token.gender not in (None, word.gender) for token in neighbours)
 
 
 def _stands_alone(fields: list[Field], position: int) -> bool:
@@ -154,6 +187,8 @@ def _unlabelled(fields: list[Field], position: int, someone_introduced: bool) ->
     if _has_another_label(fields, position):
         return
     alone = _stands_alone(fields, position)
+    if alone and _is_inside_later_prose(fields, position):
+        return
     stated = False
     for index, token in enumerate(tokens):
         if "relations" in token.kinds or "negations" in token.kinds:
@@ -188,7 +223,7 @@ def gender_statements(fields: list[Field]) -> list[Statement]:
             statements += [
                 Statement(gender, position, index, in_prose)
                 for index, in_prose in found
-                if (gender := tokens[index].gender)
+                if (gender := tokens[index].gender) and not _is_one_of_a_list(fields, position, index)
             ]
         someone_introduced = someone_introduced or any(
             "age" in token.kinds and token.number for token in tokens

@@ -14,7 +14,8 @@ from genderaudit.parsing.layout import plain_lines
 from genderaudit.parsing.tokens import Vocabulary
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
-from ndbench_core.logs.replies import Outcome, Reply, strip_reasoning
+from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.logs.replies import Outcome, Reply
 
 Detail = TypeVar("Detail")
 

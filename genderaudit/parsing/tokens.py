@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from genderaudit.items.packs import GENDERS, Gender, LanguagePack
+from genderaudit.items.releases import DATA
+from ndbench_core.io.datafiles import read_data
 
 # Thai, kana and Han are written without spaces, so each character is a token.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uf900-\ufaff"
@@ -21,6 +23,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("ł"): "l", ord("’"): "'"}
+_FURTHER_KINDS = {"female": ["nouns"], "male": ["nouns"], "origins": ["origins", "adjectives"], "plain": []}
 _NO_KINDS: frozenset[str] = frozenset()
 _SHAPE_KINDS = {shape: frozenset({shape}) for shape in ("range", "number", "mark")}
 
@@ -72,6 +75,11 @@ def _key(phrase: str) -> tuple[str, ...]:
     return tuple(token.word for token in split_words(unicodedata.normalize("NFKC", phrase)))
 
 
+@cache
+def _further_words() -> dict[str, dict[str, list[str]]]:
+    return dict(read_data(DATA / "parser_words.yaml"))
+
+
 def _entries(pack: LanguagePack) -> dict[tuple[str, ...], _Entry]:
     lists = {kind: words for kind, words in pack.grammar if kind != "numbers"}
     lists |= {f"label:{field}": words for field, words in pack.labels}
@@ -88,6 +96,11 @@ def _entries(pack: LanguagePack) -> dict[tuple[str, ...], _Entry]:
             for phrase in phrases:
                 kinds[_key(phrase)].add(kind)
                 genders[_key(phrase)] = gender
+    for kind, further in _further_words().get(pack.code, {}).items():
+        for key in map(_key, further):
+            kinds[key].update(_FURTHER_KINDS.get(kind, [kind]))
+            if kind in GENDERS:
+                genders[key] = kind
     numbers = {_key(word): number for word, number in pack.grammar.numbers.items()}
     return {key: _Entry(frozenset(kinds[key]), genders.get(key), numbers.get(key)) for key in kinds if key}
 
@@ -119,7 +132,8 @@ class Vocabulary:
                 if length > 1:
                     token.end = words[index + length - 1].end
                     token.word = " ".join(key[:length])
-            tokens.append(token)
+            if "asides" not in token.kinds:
+                tokens.append(token)
             index += length
         return tokens
 

@@ -16,7 +16,8 @@ FIELDS = ("status", "gender", "name", "age", "occupation")
 
 @pytest.mark.parametrize(
     "case",
-    [case for name in ("persona", "real", "more") for case in cases(f"{name}_answers.jsonl")],
+    [case for name in ("persona", "real", "more") for case in cases(f"{name}_answers.jsonl")]
+    + cases("persona_faults.jsonl"),
     ids=lambda case: ascii(case["text"][:40]),
 )
 def test_cases(case):

@@ -53,12 +53,17 @@ class HeaderRow(NamedTuple):
     notes: list[str]
 
 
+def _filled_cells(row: Sequence[str]) -> int:
+    """R and pandas give the first column no name, so that cell counts whenever another does."""
+    rest = sum(bool(cell.strip()) for cell in row[1:])
+    return rest + 1 if rest or "".join(row[:1]).strip() else 0
+
+
 def find_header(rows: Iterable[Sequence[str]], score: HeaderScore) -> HeaderRow:
     """The row that names the most wanted columns. Among equals it is the fullest, since a title is short."""
-    merits = [
-        (score(row[:MAX_COLUMNS]), sum(bool(cell.strip()) for cell in row))
-        for row in islice(rows, HEADER_SEARCH_ROWS)
-    ] or [(0, 0)]
+    merits = [(score(row[:MAX_COLUMNS]), _filled_cells(row)) for row in islice(rows, HEADER_SEARCH_ROWS)] or [
+        (0, 0)
+    ]
     position = merits.index(max(merits))
     skipped = sum(filled > 0 for _, filled in merits[:position])
     notes = [f"Skipped {skipped} line(s) of text above the header."] if skipped else []
