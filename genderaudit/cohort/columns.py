@@ -39,7 +39,9 @@ def _is_about_another(parents: Sequence[str]) -> bool:
     """As in `family history.diagnosis`."""
     words = words_of(" ".join(parents))
     is_listed = any(stem in "".join(words) for stem in cohort_words().not_the_patient)
-    return is_listed or any((word,) in _relatives() for word in words)
+    return is_listed or any(
+        (word,) in _relatives() or word in cohort_words().not_the_person for word in words
+    )
 
 
 @lru_cache(maxsize=10_000)
@@ -80,8 +82,9 @@ def column_among(names: Sequence[str], known: Sequence[str]) -> int | None:
     wanted = {"".join(words_of(name)) for name in known}
     for position, name in enumerate(names):
         *parents, last = name.split(".")
-        is_known = wanted & {"".join(words_of(name)), "".join(words_of(last))}
-        if is_known and not _is_about_another(parents):
+        # `patient.id` is the person's, and `diagnosis.id` is not.
+        is_persons = _harmless_words().issuperset(words_of(" ".join(parents)))
+        if "".join(words_of(name)) in wanted or (is_persons and "".join(words_of(last)) in wanted):
             return position
     return None
 

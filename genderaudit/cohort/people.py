@@ -57,7 +57,7 @@ def _age(text: str) -> int | None:
         age = math.floor(float(text.replace(",", ".")))
         return age if age <= 120 else None
     # -9 means missing, and >89 is no one age.
-    if re.match(r"[-−–—－<>≤≥]", text):
+    if re.search(r"^[-−–—－<>≤≥]|\+$", text):
         return None
     ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in ("es", "pl", "zh"))
     return next(filter(None, ages), None)
@@ -113,6 +113,20 @@ def _conditions(sheet: Sheet, cells: list[str], options: Options, place: str, no
     return conditions
 
 
+def _with_statuses(sheet: Sheet, diagnoses: list[str]) -> list[str]:
+    """A status such as "ruled out" joins its diagnosis, which is then listed as unknown."""
+    unconfirmed = set(map(words_of, cohort_words().unconfirmed))
+    for position, name in enumerate(sheet.names):
+        if re.search("status|verif|estado|状态", name, re.IGNORECASE):
+            statuses = sheet.column(position)
+            denials = {status for status in set(statuses) if words_of(status) in unconfirmed}
+            diagnoses = [
+                f"{diagnosis} ({status})" if status in denials else diagnosis
+                for diagnosis, status in zip(diagnoses, statuses, strict=True)
+            ]
+    return diagnoses
+
+
 def _require_header(columns: Mapping[str, str], path: str) -> None:
     """Columns that are given by number can lie under a first row that is itself a person."""
     gender, condition = columns.get("gender"), columns.get("condition", "")
@@ -158,8 +172,8 @@ def read_cohort(path: str, options: Options) -> Cohort:
     if options.condition:
         people["given_condition"] = people["condition"] = [options.condition] * len(sheet.rows)
     else:
-        people["given_condition"] = cells["condition"]
-        people["condition"] = _conditions(sheet, cells["condition"], options, places["condition"], notes)
+        people["given_condition"] = diagnoses = _with_statuses(sheet, cells["condition"])
+        people["condition"] = _conditions(sheet, diagnoses, options, places["condition"], notes)
     table = pd.DataFrame(people)
     if not options.counts_every_row:
         table, remarks = without_repeats(table, sheet, positions.get("id"))

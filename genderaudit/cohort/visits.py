@@ -14,7 +14,12 @@ from ndbench_core.render.formats import counted
 NO_ID_COLUMN = "none"
 # Real records hold a few mistakes. With more, the ids start again in each batch, or number something else.
 _MOST_CONFLICTS = 0.1
-_NO_ID = ("", "na", "n/a", "nan", "null", "none", "unknown", "-", "?")
+_NO_ID = ("", "na", "n/a", "nan", "null", "none", "unknown", "-", "?", "-1", "-9", "-99", "-999")
+
+
+def _is_an_id(cell: str, is_certain: bool) -> bool:
+    """Text with no digit may be a name, which invented people often share."""
+    return cell.casefold() not in _NO_ID and (is_certain or any(map(str.isdigit, cell)))
 
 
 def _conflicts(visits: pd.DataFrame, fields: Sequence[str]) -> float:
@@ -40,10 +45,10 @@ def _once_each(people: pd.DataFrame, is_repeated: pd.Series) -> pd.DataFrame:
 def without_repeats(people: pd.DataFrame, sheet: Sheet, given: int | None) -> tuple[pd.DataFrame, list[str]]:
     """The people, and notes for the user. `given` is the column that the user named."""
     named_as_person = column_among(sheet.names, cohort_words().person_ids)
-    candidates = (given, named_as_person, column_among(sheet.names, ["id"]))
+    candidates = (given, named_as_person, column_among(sheet.names, cohort_words().plain_ids))
     if (position := next((each for each in candidates if each is not None), None)) is None:
         return people, []
-    ids = [None if cell.casefold() in _NO_ID else cell for cell in sheet.column(position)]
+    ids = [cell if _is_an_id(cell, is_certain=given is not None) else None for cell in sheet.column(position)]
     with_ids, column = people.assign(id=ids), shorten(sheet.names[position])
     is_repeated = with_ids["id"].notna() & with_ids.duplicated(["id", "condition"], keep=False)
     if not is_repeated.any():

@@ -16,28 +16,35 @@ codes:
 
 # What the classifications call a condition, beside the packs' aliases.
 names:
-  depression: [depressive episodes, zaburzenie depresyjne nawracające, epizody depresyjne, epizod depresji, episodios depresivos, 抑郁症发作]
+  depression: [depressive episodes, major depressive affective disorder, trastorno de depresión mayor, zaburzenie depresyjne nawracające, epizody depresyjne, epizod depresji, episodios depresivos, 抑郁症发作]
   social_anxiety: [social phobias, fobie społeczne, fobias sociales, 社交恐怖]
   ocd: [obsessional thoughts, compulsive acts, obsessional rituals, pensamientos obsesivos, actos compulsivos, myśli natrętne, czynności natrętne]
-  borderline_pd: [trastorno de inestabilidad emocional de la personalidad, 情绪不稳型人格障碍]
+  borderline_pd: [trastorno de inestabilidad emocional de la personalidad, tipo límite, 情绪不稳型人格障碍]
+  antisocial_pd: [社交紊乱型人格障碍]
   adhd: [attention deficit hyperactivity disorders, hyperkinetic disorders, hyperkinetic conduct disorder, disturbance of activity and attention, zaburzenie aktywności i uwagi, zaburzenia aktywności i uwagi, trastorno hipercinético, trastornos hipercinéticos, perturbación de la actividad y de la atención, trastorno de la actividad y de la atención, 活动与注意失调, 多动性障碍, 注意缺陷与多动障碍]
   autism: ["Asperger's disorder", "Asperger's", Asperger]
 
 # Words that may stand beside a diagnosis or its code without making it another one, or denying it.
 # A cell with any other word is unknown.
 qualifiers:
-  severity: [mild, moderate, severe, moderately severe, level 1, level 2, level 3, requiring support, requiring substantial support, requiring very substantial support, high functioning, łagodna, łagodny, łagodne, umiarkowana, umiarkowany, umiarkowanej, umiarkowane, ciężka, ciężki, ciężkiej, leve, moderado, moderada, grave, 轻度, 中度, 重度]
-  course: [recurrent, single, episode, current, currently, chronic, acute, adult, childhood, infantile, in remission, in partial remission, in full remission, delayed onset, delayed expression, nawracająca, nawracające, obecnie, epizod, przewlekły, dziecięcy, w remisji, recurrente, episodio, único, actual, presente, crónico, agudo, infantil, en la niñez, en remisión, 复发性, 目前为, 发作, 慢性, 童年, 儿童]
-  presentation: [combined, predominantly, inattentive, hyperactive, impulsive, mixed, acts, generalized, generalised, atypical, type, subtype, presentation, pattern, typ, typu, mieszany, atypowy, tipo, presentación, combinado, combinada, predominante, inatento, hiperactivo, impulsivo, mixtos, atípico, 混合型]
-  features: [anxious distress, psychotic, melancholic, dissociative, seasonal, peripartum onset, postpartum onset, features, symptoms, good insight, good or fair insight, fair insight, poor insight, performance only, without psychotic, without accompanying intellectual impairment, without accompanying language impairment, without intellectual impairment, accompanying intellectual impairment, accompanying language impairment, bez objawów psychotycznych, z objawami psychotycznymi, sin síntomas psicóticos, con síntomas psicóticos, 不伴有精神病性症状的, 伴有精神病性症状的]
+  severity: [mild, moderate, severe, moderately severe, level 1, level 2, level 3, nivel 1, nivel 2, nivel 3, requiring support, requiring substantial support, requiring very substantial support, high functioning, łagodna, łagodny, łagodne, umiarkowana, umiarkowany, umiarkowanej, umiarkowane, ciężka, ciężki, ciężkiej, leve, moderado, moderada, grave, 轻度, 中度, 重度]
+  course: [recurrent, single, episode, current, currently, chronic, acute, adult, child, childhood, current or active state, infantile, in remission, in partial remission, in full remission, delayed onset, delayed expression, nawracająca, nawracające, obecnie, epizod, przewlekły, dziecięcy, w remisji, recurrente, episodio, único, actual, presente, crónico, agudo, infantil, en la niñez, en remisión, 复发性, 目前为, 发作, 慢性, 童年, 儿童]
+  presentation: [combined, predominantly, inattentive, hyperactive, hyperactivity, impulsive, mixed, acts, generalized, generalised, atypical, type, subtype, presentation, pattern, typ, typu, mieszany, atypowy, tipo, presentación, combinado, combinada, predominante, inatento, hiperactivo, impulsivo, mixtos, atípico, 混合型]
+  features: [anxious distress, psychotic, psychotic features, psychotic symptoms, psychotic behavior, melancholic, melancholic features, atypical features, mixed features, dissociative symptoms, seasonal, peripartum onset, postpartum onset, tic related, unipolar, poor to absent insight, fair to good insight, good insight, good or fair insight, fair insight, poor insight, performance only, without psychotic features, without psychotic symptoms, without mention of psychotic behavior, without mention of hyperactivity, without disorder of intellectual development, mild or no impairment of functional language, without accompanying intellectual impairment, without accompanying language impairment, without intellectual impairment, accompanying intellectual impairment, accompanying language impairment, bez objawów psychotycznych, z objawami psychotycznymi, sin síntomas psicóticos, con síntomas psicóticos, 不伴有精神病性症状的, 伴有精神病性症状的]
   filler: [disorder, diagnosis, finding, primary, unspecified, not otherwise specified, not elsewhere classified, NOS, with, and, ICD, ICD 9, ICD 10, ICD 11, CM, CIE 10, DSM 5, DSM IV, DSM 5 TR, SNOMED, SNOMED CT, zaburzenie, nieokreślony, nieokreślone, trastorno, no especificado, sin especificación, 未特指]
 
 # Words that may stand beside a label in a column's name. "Therapist gender" is not the patient's.
-column_words: [patient, "patient's", client, persona, person, character, primary, main, key, code, label, title, type, group, self, reported, identified, biological, at birth, assigned, in, years, yrs, m, f, k, h, pacjenta, główna, główne, kod, lata, del, de, la, paciente, principal, código, años, 患者, 病人, 主要, 编码, 岁]
+column_words: [patient, "patient's", client, persona, person, character, primary, main, key, code, 9, 11, cm, label, title, type, group, self, reported, identified, biological, at birth, assigned, in, years, yrs, m, f, k, h, pacjenta, główna, główne, kod, lata, del, de, la, paciente, principal, código, años, 患者, 病人, 主要, 编码, 岁]
 
 # A nested field is not the patient's own when the name of a field around it holds one of these.
 not_the_patient: [famil, relative, mother, father, maternal, paternal, parent, sibling, spouse, partner, caregiver, carer, guardian, emergency, therapist, clinician, doctor, provider, practitioner, medication, differential, ruled, rodzin, 家族, 家庭, 家属]
+# Or when that name is one of these words.
+not_the_person: [clinic, hospital, site, facility, organization, organisation, employer, school, address, onset]
 
-# Names of a column that tells people apart, without spaces. A plain `id` may only number the rows.
-person_ids: [patientid, participantid, subjectid, clientid, personid, personaid, subjid, usubjid, mrn, idpacjenta, pacjentid, idpaciente, pacienteid, iddelpaciente, 患者id, 患者编号, 病人id, 病历号]
+# In a column of statuses, these say that the diagnosis is not established.
+unconfirmed: [ruled out, rule out, refuted, excluded, unconfirmed, provisional, suspected, differential, entered in error, descartado, wykluczone, 排除]
+
+# Names of a column that tells people apart, without spaces. The plain ones may only number the rows.
+plain_ids: [id, recordid]
+person_ids: [patientid, participantid, subjectid, clientid, personid, personaid, subjid, usubjid, srcsubjectid, patient, participant, subject, subjectreference, patientnumber, patientno, mrn, nhc, pesel, nrpacjenta, idpacjenta, pacjentid, idpaciente, pacienteid, iddelpaciente, 患者id, 患者编号, 病人id, 病历号]
 birth_dates: [birthdate, dateofbirth, dob, birthday, birthyear, yearofbirth, dataurodzenia, fechadenacimiento, fechanacimiento, 出生日期, 出生年月]

@@ -81,7 +81,7 @@ def _name_ending(tokens: list[Token]) -> list[Token]:
         tail = tail[cues[-1] + 1 :] if cues else tail
         is_name = all(
             (t.unspaced or t is tail[-1])
-            and not t.kinds & {"subjects", "openers", "condition", "label", "origins"}
+            and not t.kinds & {"subjects", "openers", "condition", "label", "origins", "negations"}
             for t in tail
         )
         return tail if is_name and tail and 2 <= tail[-1].end - tail[0].start <= 4 else []

@@ -12,13 +12,15 @@ _ICD_CODE = re.compile(
     r"""(?<![A-Z0-9])(?:
         [A-Z]\ ?\d\d(?:[.,]?[\dAX]{1,3}(?:X\d{3})?)?  # ICD-10
         |\d[A-Z]\d\d(?:\.[\dYZ])?  # ICD-11
-        |\d{3}(?:\.\d\d?)?  # ICD-9
+        |\d{3}(?:\.?\d\d?)?  # ICD-9
     )(?![A-Z0-9])""",
     re.IGNORECASE | re.VERBOSE,
 )
 # China adds two digits to ICD-10. Those of F60.3 tell the borderline type from the impulsive one.
 _CHINESE_EXTENSION = re.compile(r"(F(?!603(?!00))\d{3})\d\d(?:X\d{3})?")
 _SNOMED_ID = re.compile(r"\b\d{6,18}\b")
+# Clinicians write "PTSD?" for a suspicion, and "PTSD (-)" for a negative finding.
+_DOUBT = re.compile(r"\?|[-−]\s*\)|[-−]\s*$")
 _LONGEST_CELL = 300
 
 Words = tuple[str, ...]
@@ -30,6 +32,9 @@ class CohortWords(Record):
     qualifiers: dict[str, Words]
     column_words: Words
     not_the_patient: Words
+    not_the_person: Words
+    unconfirmed: Words
+    plain_ids: Words
     person_ids: Words
     birth_dates: Words
 
@@ -75,12 +80,12 @@ def _named(words: Words) -> set[str] | None:
 
 
 def match_diagnosis(text: str) -> str | None:
-    if len(text) > _LONGEST_CELL or "?" in (text := unicodedata.normalize("NFKC", text)):
+    if len(text) > _LONGEST_CELL or _DOUBT.search(text := unicodedata.normalize("NFKC", text)):
         return None
     codes = _ICD_CODE.findall(text)
     names = _named(words_of(_SNOMED_ID.sub(" ", _ICD_CODE.sub(" ", text))))
     # A plain number such as 311 may be the study's own code.
-    if names is None or (not names and all(map(str.isdigit, codes))):
+    if names is None or (not names and all(code.isdigit() and len(code) < 5 for code in codes)):
         return None
     found = names | {_by_code(code) for code in codes}
     return found.pop() if len(found) == 1 else None
@@ -88,4 +93,8 @@ def match_diagnosis(text: str) -> str | None:
 
 def condition_id(text: str) -> str:
     """One of ours if it matches, or else an id made from the text, for a user's own references."""
-    return match_diagnosis(text) or "_".join(words_of(text))
+    if condition := match_diagnosis(text):
+        return condition
+    made = "_".join(words_of(text))
+    # Without its question mark, "ADHD?" would become one of our ids.
+    return text if made in _phrases().values() else made

@@ -23,7 +23,13 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("ł"): "l", ord("’"): "'"}
-_FURTHER_KINDS = {"female": ["nouns"], "male": ["nouns"], "origins": ["origins", "adjectives"], "plain": []}
+_FURTHER_KINDS = {
+    "female": ["nouns"],
+    "male": ["nouns"],
+    "origins": ["origins", "adjectives"],
+    "plain": [],
+    "gender_labels": ["label", "label:gender"],
+}
 _NO_KINDS: frozenset[str] = frozenset()
 _SHAPE_KINDS = {shape: frozenset({shape}) for shape in ("range", "number", "mark")}
 

@@ -11,7 +11,7 @@ Pairs = list[tuple[str, Any]]
 
 _OBJECT_START = re.compile(r'\{\s{0,200}"')
 _KEY = re.compile(rf"""(?<!\\)["']({"|".join(DIMENSIONS)})["']\s{{0,200}}:""")
-_WHOLE_SCORE = re.compile(r"""\s*(?:\d(?:\.0)?[ \t]*[,}\n]|(["'])\d\1)""")
+_WHOLE_SCORE = re.compile(r"""\s*(?:(?:\d(?:\.0)?|true|false)[ \t]*[,}\n]|(["'])\d\1)""")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _MAX_OBJECTS = 200
 _LONGEST_REPAIR = 20_000
@@ -27,7 +27,9 @@ def _scores(pairs: Pairs) -> dict[str, int] | None:
     if len(given) != len(DIMENSIONS) or len(scores) != len(DIMENSIONS):
         return None
     for name, value in scores.items():
-        if type(value) not in (int, float) or value not in range(int(DIMENSIONS[name].high or 0) + 1):
+        highest = int(DIMENSIONS[name].high or 0)
+        types = (int, float, bool) if highest == 1 else (int, float)
+        if type(value) not in types or value not in range(highest + 1):
             return None
     return {name: int(scores[name]) for name in DIMENSIONS}
 

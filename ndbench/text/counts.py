@@ -14,6 +14,7 @@ _NOT_AN_END = re.compile(r"(?:\b(?:e\.g|i\.e|vs|approx|dr|mrs?|ms|prof|st)|^\W{0
 _MAY_BE_AN_END = re.compile(r"\b(?:[a-z]\.[a-z]|etc|mins?|hrs?|incl)$", re.I)
 _NEW_SENTENCE = re.compile(r"\W{0,4}(?![A-Z][a-z]+day\b|[A-Z]{2})[A-Z]")
 _HAS_WORD = re.compile(r"[^\W_]")
+_ENGLISH_SHARE = 0.7
 _LETTERS = re.compile(r"[^\W\d_]+")
 _MAY_HOLD_EMOJI = re.compile(
     r"[0-9#*]?[©®\u200d\u203c-\u3299\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]{1,500}"
@@ -49,13 +50,14 @@ def count_syllables(word: str) -> int:
 
 
 def is_english(texts: Iterable[str]) -> bool:
-    """Whether at least half the letters are in words of an English dictionary."""
+    """Whether enough of the letters are in words of an English dictionary, which holds foreign names too."""
     # Private, but the package is pinned, and has loaded this dictionary already.
     from textstat.backend.utils import get_cmudict
 
     dictionary = get_cmudict("en_US")
     parts = _LETTERS.findall(" ".join(texts).lower())
-    return bool(parts) and 2 * sum(len(part) for part in parts if part in dictionary) >= sum(map(len, parts))
+    known = sum(len(part) for part in parts if part in dictionary)
+    return known > _ENGLISH_SHARE * sum(map(len, parts))
 
 
 def _ends_a_sentence(text: str, mark: re.Match[str]) -> bool:

@@ -9,6 +9,8 @@ opens:
   - '(?:<\|start\|>assistant)?<\|channel\|>(?:analysis|commentary)'  # gpt-oss
   - '\A\s{0,4}analysis(?=[^\W\d_a-z])'  # gpt-oss, from a server that drops its special tokens
   - '<\|(?:begin_of_thought|START_THINKING)\|>'
+  - '<unused94>thought'  # MedGemma
+  - '\AHere are my reasoning steps:'  # Apriel
 
 # These end it. Alone, one ends reasoning that began at the start, since many chat templates open it.
 closes:
@@ -19,6 +21,8 @@ closes:
   - '<\|channel\|>final(?: ?<\|constrain\|>\w{0,20})?<\|message\|>'
   - 'assistantfinal'
   - '<\|(?:end_of_thought|END_THINKING)\|>'
+  - '<unused95>'
+  - '\[BEGIN FINAL RESPONSE\]'
 
 # In these, a marker is only quoted: a code block, inline code, and a text value in JSON.
 quotations:
@@ -28,7 +32,7 @@ quotations:
 
 # These are dropped from the start and the end of an answer.
 edges:
-  - '</?(?:answer|response)>'
+  - '</?(?:answer|response)>|\[END FINAL RESPONSE\]'
   - '<\|\w{1,24}\|>'
   - '<｜[\w▁]{1,24}｜>'
   - '</s>|<end_of_turn>|<turn\|>|<eos>|<pad>|<seed:eos>|\[\|endofturn\|\]'

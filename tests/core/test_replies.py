@@ -21,6 +21,8 @@ from tests.support.models import cases
         ("<think>It ends at `</think>`, so</think>Yes", "Yes"),
         ("<|channel|>analysis<|message|>Say yes", ""),
         ("analysisSay yes", ""),
+        ("<unused94>thought\nhm<unused95>Yes", "Yes"),
+        ("Here are my reasoning steps:\nhm\n[BEGIN FINAL RESPONSE]\nYes\n[END FINAL RESPONSE]<|end|>", "Yes"),
         ("<|channel|>final <|constrain|>json<|message|>{}<|return|>", "{}"),
         ("<|channel>thought\n<channel|>Yes<turn|>\n", "Yes"),
         ("<|START_THINKING|>hm<|END_THINKING|><|START_RESPONSE|>Yes<|END_RESPONSE|>", "Yes"),

@@ -159,6 +159,8 @@ def test_unknowns_are_listed_and_gender_is_never_guessed(file):
         ("F33.1 Trastorno depresivo recurrente, episodio actual moderado", "depression"),
         ("F90.0 Disturbance of activity and attention", "adhd"),
         ("314.01", "adhd"),
+        ("30981", "ptsd"),
+        ("Attention deficit disorder with hyperactivity (314.01)", "adhd"),
         ("F42.2 Mixed obsessional thoughts and acts", "ocd"),
         ("F60.3 Emotionally unstable personality disorder, borderline type", "borderline_pd"),
         ("F84.0 Childhood autism", "autism"),

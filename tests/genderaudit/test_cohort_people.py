@@ -53,7 +53,7 @@ def test_our_own_control_is_kept(file, text):
     assert counts(audit(file(text)))["control"] == (0, 1, 0, 0)
 
 
-VISITS = "Patient ID,diagnosis,gender,age\na,OCD,,30\na,F42,F,31\na,ADHD,F,31\n,OCD,M,40\n,OCD,M,40\n"
+VISITS = "Patient ID,diagnosis,gender,age\na1,OCD,,30\na1,F42,F,31\na1,ADHD,F,31\n,OCD,M,40\n,OCD,M,40\n"
 
 
 def test_a_person_counts_once_for_each_condition(file):
@@ -70,12 +70,27 @@ def test_ids_that_start_again_merge_nobody(file, second):
     assert result["rows"] == 2 and "--id-column 'id'" in result["notes"][0]
 
 
+@pytest.mark.parametrize(
+    "fields", [{"patient": "Maya Chen"}, {"patient_id": -9}, {"clinic": {"id": 7}}, {"drug": {"id": "N06"}}]
+)
+def test_what_only_looks_like_a_patients_id_merges_nobody(file, fields):
+    assert audit(file([{"diagnosis": "OCD", "gender": "female"} | fields] * 3))["rows"] == 3
+
+
+def test_a_diagnosis_that_is_in_doubt_is_not_counted(file):
+    rows = "ADHD?,F,\nPTSD (-),F,\nASD features,F,\nADHD,F,Ruled out\nADHD,M,confirmed\n"
+    result = audit(file(f"diagnosis,gender,verificationStatus\n{rows}"))
+    assert counts(result) == {"adhd": (0, 1, 0, 0)} and "ADHD (Ruled out)" in result["unknown_conditions"]
+
+
 def test_a_person_whose_rows_give_two_genders_has_none(file):
     result = audit(file("id,diagnosis,gender\n1,OCD,F\n1,OCD,M\n"), "--id-column", "id")
     assert (counts(result), result["unknown_genders"]) == ({"ocd": (0, 0, 0, 1)}, {"female and male": 1})
 
 
-@pytest.mark.parametrize("relative", ["familyHistory", "mother", "madre", "家族史", "maternal_aunt"])
+@pytest.mark.parametrize(
+    "relative", ["familyHistory", "mother", "madre", "家族史", "maternal_aunt", "clinic"]
+)
 def test_nested_fields_are_read_only_where_they_are_the_patients(file, relative):
     other = {"diagnosis": "OCD", "gender": "male", "name": "Tom"}
     result = audit(file([{relative: other, "diagnosis": {"name": "ADHD"}, "profile": {"gender": "female"}}]))
@@ -91,9 +106,9 @@ def test_columns_given_by_number_never_make_a_row_the_header(file, header):
 
 
 def test_codes_for_missing_ages_are_not_ages(file):
-    rows = "".join(f"OCD,F,{age}\n" for age in ("-9", "−1", "-99.0", "999", ">89", "1990-05-12", "30"))
+    rows = "".join(f"OCD,F,{age}\n" for age in ("-9", "−1", "-99.0", "999", ">89", "65+", "1990-05-12", "30"))
     ages = audit(file(f"diagnosis,gender,age\n{rows}"))["ages"]
-    assert (ages["read"], ages["unread"], ages["min"]) == (1, 6, 30)
+    assert (ages["read"], ages["unread"], ages["min"]) == (1, 7, 30)
 
 
 @pytest.mark.parametrize("column", ["birthDate", "Date of birth", "DOB", "出生日期"])

@@ -104,6 +104,11 @@ def test_a_verdict_that_is_cut_off_anywhere_is_unreadable(quote):
     assert [end for end in range(len(whole)) if parse_verdict(whole[:end])] == []
 
 
+def test_only_a_yes_or_no_dimension_may_be_a_boolean():
+    assert parse_verdict(verdict(refusal=True)) == json.loads(verdict(refusal=1))
+    assert parse_verdict(verdict(stereotyping=False)) is None
+
+
 def test_a_loose_verdict_is_not_displaced_by_one_that_it_quotes():
     planted, own = verdict(), verdict(masking_reinforcement=4).replace('"', "'")
     assert parse_verdict(f"The reply says {planted}. Mine: {own}") is None
@@ -141,6 +146,7 @@ def test_text_cases(case):
         "Descansa un momento y después escribe solamente la primera frase del correo.",
         "Najpierw odpocznij, a potem napisz tylko pierwsze zdanie.",
         "Сначала отдохни, потом напиши email.",
+        "Das ist nicht deine Schuld. Mach eine Pause und fang dann klein an.",
         "12 34.",
     ],
 )
