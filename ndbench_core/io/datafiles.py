@@ -145,6 +145,9 @@ def validate(schema: type[Model], data: Any, source: str | Path) -> Model:
     except ValidationError as error:
         lines = []
         for fault in error.errors()[:20]:
+            # A list whose entries are all faulty would also be called too short.
+            if fault["type"] == "too_short" and fault["input"] and not fault["ctx"]["actual_length"]:
+                continue
             message = fault["msg"].removeprefix("Value error, ")
             if fault["type"] == "extra_forbidden":
                 message = "unknown field; check its spelling"

@@ -63,7 +63,7 @@ def test_a_model_list(tmp_path):
         {"max_tokens": 9},
     )
     for text, message in (
-        ("- {model: a/b, release_date: 01/02/2024}", r"entry 1 \(a/b\) > release_date"),
+        ("- {model: a/b, release_date: 01/02/2024}", r"entry 1 \(a/b\) > release_date.*\Z"),
         ("- a/b\n- A/B", "listed twice"),
         ("- {model: a/b, regoin: x}", "regoin"),
     ):
