@@ -1,6 +1,8 @@
 """Judges finished logs, asking only for the verdicts that they do not have."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import anyio
@@ -60,7 +62,9 @@ def judge_logs(
                 await require_working(list(wanted))
             await _ask_all(wanted, config)
 
-        anyio.run(ask)
+        # Inspect prints a batch's progress, and stdout is for results.
+        with redirect_stdout(sys.stderr):
+            anyio.run(ask)
     logs = [store.write(names) for store in stores]
     for line in why_missing([each for store in stores for each in store.missing(names)]):
         note(line)
