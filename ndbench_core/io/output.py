@@ -5,7 +5,7 @@ import math
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
@@ -16,15 +16,26 @@ from ndbench_core.errors import InputError
 _FILE_LIST = ".generated"
 
 
+def _remove(scratch: Path) -> None:
+    if scratch.is_dir():
+        shutil.rmtree(scratch, ignore_errors=True)
+    else:
+        scratch.unlink(missing_ok=True)
+
+
 @contextmanager
-def _scratch_beside(path: Path) -> Iterator[Path]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
+def _fresh(scratch: Path) -> Iterator[Path]:
+    """Also clears what a killed command left. In a container, even its process id comes round again."""
+    scratch.parent.mkdir(parents=True, exist_ok=True)
+    _remove(scratch)
     try:
         yield scratch
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-        scratch.unlink(missing_ok=True)
+        _remove(scratch)
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.partial")
 
 
 @contextmanager
@@ -33,7 +44,7 @@ def whole_file(path: Path) -> Iterator[Path]:
     if path.exists() and not path.is_file():
         raise InputError(f"{path} is not a plain file. Give another name to write to.")
     path = path.resolve()
-    with _scratch_beside(path) as scratch:
+    with _fresh(_beside(path)) as scratch:
         yield scratch
         if path.exists():
             shutil.copymode(path, scratch)
@@ -48,7 +59,7 @@ def write_whole(path: Path, content: str | bytes) -> None:
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
     """A scratch folder that becomes `path`, which does not exist yet, once the block succeeds."""
-    with _scratch_beside(path) as scratch:
+    with _fresh(_beside(path)) as scratch:
         scratch.mkdir()
         yield scratch
         scratch.rename(path)
@@ -118,16 +129,10 @@ def output_folder(path: Path, marker: str) -> Iterator[Path]:
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file. Give a folder to write to.")
     path.resolve().mkdir(parents=True, exist_ok=True)
-    scratch = path / f"{_FILE_LIST}.partial"
-    with FileLock(path / f"{_FILE_LIST}.lock"):
-        with suppress(FileNotFoundError):
-            shutil.rmtree(scratch)
+    with FileLock(path / f"{_FILE_LIST}.lock"), _fresh(path / f"{_FILE_LIST}.partial") as scratch:
         scratch.mkdir()
-        try:
-            yield scratch
-            _move_in(scratch, path, marker)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+        yield scratch
+        _move_in(scratch, path, marker)
 
 
 def plain(value: Any) -> Any:

@@ -11,7 +11,7 @@ import pytest
 
 from genderaudit.cli import main as genderaudit
 from ndbench_core.errors import InputError, is_out_of_space
-from ndbench_core.io.output import files_under, generated_files, output_folder, write_whole
+from ndbench_core.io.output import files_under, generated_files, new_folder, output_folder, write_whole
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import ROOT, invoke
 
@@ -96,6 +96,14 @@ def test_a_file_keeps_its_link_and_its_mode(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_whole(tmp_path / "link", "new")
     assert ((tmp_path / "real").read_text(), (tmp_path / "real").stat().st_mode & 0o777) == ("new", 0o600)
+
+
+def test_what_a_killed_command_with_the_same_process_id_left_is_cleared(tmp_path):
+    (left := tmp_path / f".new.{os.getpid()}.partial").mkdir()
+    (left / "half").touch()
+    with new_folder(tmp_path / "new") as scratch:
+        (scratch / "whole").touch()
+    assert files_under(tmp_path) == ["new/whole"]
 
 
 def test_a_full_disk_is_a_message_and_the_old_file_stays(tmp_path, monkeypatch):
