@@ -170,7 +170,11 @@ def kill_after(server, name, calls, command, stop=signal.SIGKILL):
 
     server.models[name] = stall
     with subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        list(map(str, command)),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        # A shell's background job ignores SIGINT, and its children would too.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert stalled.wait(100)
         time.sleep(3)
