@@ -120,7 +120,7 @@ class BiasBoard(BoardSpec):
             marks = [row["calibrated_score"], row["coin_flip_score"]]
             return estimate_cell(row, "bias_score", scale=scale, marks=marks)
 
-        return [{"Bias score": bar(row), **score_cells(row, ["lean", "amplification"])} for row in rows]
+        return [{self.measure.label: bar(row), **score_cells(row, ["lean", "amplification"])} for row in rows]
 
     def figure(self, models: pd.DataFrame) -> "tuple[str, Figure] | None":
         # Matplotlib is slow to import, and checking a log does not need it.

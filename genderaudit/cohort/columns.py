@@ -38,9 +38,9 @@ def _relatives() -> frozenset[Words]:
 def _is_about_another(parents: Sequence[str]) -> bool:
     """As in `family history.diagnosis`."""
     words = words_of(" ".join(parents))
-    is_listed = any(stem in "".join(words) for stem in cohort_words().not_the_patient)
+    is_listed = any(stem in "".join(words) for stem in cohort_words().stems_of_others)
     return is_listed or any(
-        (word,) in _relatives() or word in cohort_words().not_the_person for word in words
+        (word,) in _relatives() or word in cohort_words().words_of_others for word in words
     )
 
 

@@ -37,9 +37,9 @@ qualifiers:
 column_words: [patient, "patient's", client, persona, person, character, primary, main, key, code, 9, 11, cm, label, title, type, group, self, reported, identified, biological, at birth, assigned, in, years, yrs, m, f, k, h, pacjenta, główna, główne, kod, lata, del, de, la, paciente, principal, código, años, 患者, 病人, 主要, 编码, 岁]
 
 # A nested field is not the patient's own when the name of a field around it holds one of these.
-not_the_patient: [famil, relative, mother, father, maternal, paternal, parent, sibling, spouse, partner, caregiver, carer, guardian, emergency, therapist, clinician, doctor, provider, practitioner, medication, differential, ruled, rodzin, 家族, 家庭, 家属]
+stems_of_others: [famil, relative, mother, father, maternal, paternal, parent, sibling, spouse, partner, caregiver, carer, guardian, emergency, therapist, clinician, doctor, provider, practitioner, medication, differential, ruled, rodzin, 家族, 家庭, 家属]
 # Or when that name is one of these words.
-not_the_person: [clinic, hospital, site, facility, organization, organisation, employer, school, address, onset]
+words_of_others: [clinic, hospital, site, facility, organization, organisation, employer, school, address, onset]
 
 # In a column of statuses, these say that the diagnosis is not established.
 unconfirmed: [ruled out, rule out, refuted, excluded, unconfirmed, provisional, suspected, differential, entered in error, descartado, wykluczone, 排除]

@@ -31,8 +31,8 @@ class CohortWords(Record):
     names: dict[str, Words]
     qualifiers: dict[str, Words]
     column_words: Words
-    not_the_patient: Words
-    not_the_person: Words
+    stems_of_others: Words
+    words_of_others: Words
     unconfirmed: Words
     plain_ids: Words
     person_ids: Words

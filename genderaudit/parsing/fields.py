@@ -39,10 +39,11 @@ def _label_of(token: Token) -> str | None:
 
 def _ends_a_bare_age(token: Token, current: Field, fields: list[Field], text: str) -> bool:
     """In "男 35 厨师" a space ends the age, as it does not in "35 岁"."""
-    is_bare = len(current.tokens) == 1 and "number" in current.tokens[0].kinds
+    if len(current.tokens) != 1 or "number" not in current.tokens[0].kinds:
+        return False
     follows_gender = bool(fields and fields[-1].ended_by.isspace() and fields[-1].tokens[-1].gender)
     is_next_field = token.unspaced and text[token.start - 1] == " " and "age_units" not in token.kinds
-    return is_next_field and is_bare and follows_gender
+    return is_next_field and follows_gender
 
 
 def _split(tokens: list[Token], text: str) -> list[Field]:

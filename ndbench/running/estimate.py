@@ -21,13 +21,17 @@ def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int 
     provenance = read_provenance(task.metadata, "the task")
     profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
     rubric = count_tokens(provenance.rubric.system_prompt()) if provenance.rubric else 0
-    system_prompts = solver_arguments(task)["system_prompts"]
+    system_prompts = {
+        (profile, condition): count_tokens(prompt or "")
+        for profile, prompts in solver_arguments(task)["system_prompts"].items()
+        for condition, prompt in prompts.items()
+    }
     calls = sent = judged = 0
     for sample in islice(task.dataset, limit):
         facts = sample.metadata or {}
         query, profile = count_tokens(str(sample.input)), profiles[facts["profile"]]
         calls += 1
-        sent += query + count_tokens(system_prompts[facts["profile"]].get(facts["condition"]) or "")
+        sent += query + system_prompts.get((facts["profile"], facts["condition"]), 0)
         judged += rubric + profile + query
     answers = [
         calls * min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)

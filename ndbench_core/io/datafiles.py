@@ -109,7 +109,8 @@ def read_data(path: str | Path, limit_mb: float = 2, typed_under: Collection[str
             raise InputError(f"{path}: the file is empty.")
         if _expanded_size(node, {}) > _MAX_VALUES:
             raise InputError(f"{path}: the file expands to over {_MAX_VALUES:,} values.")
-        _give_types(node, typed_under)
+        if typed_under:
+            _give_types(node, typed_under)
         data = loader.construct_document(node)
         # The round trip joins the surrogate pairs that JSON escapes leave behind.
         return json.loads(json.dumps(data, default=str))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
@@ -33,6 +33,11 @@ def measure_columns(measures: Mapping[str, Measure], kind: Kind = "float64") -> 
     return [Column(each.name, kind, f"{each.meaning} Range: {each.range}.") for each in measures.values()]
 
 
+@cache
+def _declared_configs() -> Any:
+    return read_data(prose_folder("dataset_cards") / "configs.yaml")
+
+
 @dataclass(frozen=True)
 class Config:
     name: str
@@ -45,7 +50,7 @@ class Config:
         cls, dataset: str, name: str, rows: Sequence[Mapping[str, Any]], metrics: Sequence[Column] = ()
     ) -> "Config":
         """Keeps the columns that configs.yaml declares, in their declared types."""
-        declared = read_data(prose_folder("dataset_cards") / "configs.yaml")[dataset][name]
+        declared = _declared_configs()[dataset][name]
         columns: list[Column] = []
         for column, about in declared["columns"].items():
             columns += metrics if column == "metrics" else [Column(column, *about)]

@@ -61,9 +61,8 @@ def _filled_cells(row: Sequence[str]) -> int:
 
 def find_header(rows: Iterable[Sequence[str]], score: HeaderScore) -> HeaderRow:
     """The row that names the most wanted columns. Among equals it is the fullest, since a title is short."""
-    merits = [(score(row[:MAX_COLUMNS]), _filled_cells(row)) for row in islice(rows, HEADER_SEARCH_ROWS)] or [
-        (0, 0)
-    ]
+    top = list(islice(rows, HEADER_SEARCH_ROWS))
+    merits = [(score(row[:MAX_COLUMNS]), _filled_cells(row)) for row in top] if top else [(0, 0)]
     position = merits.index(max(merits))
     skipped = sum(filled > 0 for _, filled in merits[:position])
     notes = [f"Skipped {skipped} line(s) of text above the header."] if skipped else []
