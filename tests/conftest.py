@@ -1,9 +1,13 @@
+import gc
 import json
 import os
 import shutil
 import tempfile
 
 import pytest
+
+# The tests keep large logs alive, which the collector would otherwise walk again and again.
+gc.set_threshold(100_000, 50, 100)
 
 # Before any import reads them: no test may touch the user's caches, tokens or the real Hub.
 _HOME = tempfile.mkdtemp(prefix="ndbench-tests-")
