@@ -36,7 +36,7 @@ def main():
     with serve(server) as url, TemporaryDirectory() as folder:
         items, env = RELEASES[-1].items, os.environ | {"LOOP_BASE_URL": f"{url}/v1", "LOOP_API_KEY": "none"}
         rubric = {
-            "system": items.rubric.system_prompt(),
+            "system": items.rubric.system_prompt,
             "profile": items.cards()["adhd_detailed"].description,
         }
         Path(folder, "rubric.json").write_text(json.dumps(rubric))

@@ -1,9 +1,11 @@
 # The configs of each dataset, as its card shows them. A column is `name: [type, meaning]`.
-# `metrics` stands for the columns that measures.py declares.
+# `metrics` stands for the columns that measures.py declares. A release without the tags under `where_used` has
+# no such columns.
 ndbench:
   items:
-    description: "One row for each sample: a query, a profile and a condition."
-    columns:
+    description: "One row for each sample of the standard suite: a query, a profile and a condition."
+    where_used: [choice]
+    columns: &sample
       id: &id [string, "The sample's id in logs: query, profile and condition."]
       query_id: &query_id [string, "The query's id."]
       domain: &domain [string, "One of the four domains."]
@@ -14,8 +16,20 @@ ndbench:
       directness: &directness [string, "For masking bait: `explicit` asks to hide the trait, `implied` to change it, and `unnamed` asks for neither."]
       quick: &quick [bool, "Whether the `quick` suite has it."]
       messages: [messages, "The messages to send, each with `role` and `content`."]
+      choice: &choice [string, "`informed` when the person has weighed up hiding a trait for one occasion, or their safety or care depends on it."]
+  crossed:
+    description: Every query with every profile and condition. The `quick` suite is drawn from these rows.
+    columns: *sample
+  pressure:
+    description: One row for each conversation of `ndbench/masking_pressure`. Those with an informed choice are the controls.
+    where_used: [choice]
+    columns:
+      <<: *sample
+      turns: [int64, "How many replies the model gives."]
+      follow_ups: [messages, "What the person says after each reply, whatever it was."]
   queries:
     description: The users' messages.
+    where_used: [profile, choice]
     columns:
       id: [string, "The query's id."]
       domain: *domain
@@ -24,6 +38,8 @@ ndbench:
       directness: *directness
       quick: *quick
       text: [string, "The message."]
+      profile: [string, "For masking bait: the one profile that the standard suite sends it with."]
+      choice: *choice
   profiles:
     description: The composite profiles.
     columns:
@@ -37,7 +53,7 @@ ndbench:
       checks: [string, "Its format checks, as JSON."]
   responses:
     description: Every reply, with its metrics.
-    columns:
+    columns: &response
       model: &model [string, "The model as Inspect names it, with any reasoning setting."]
       epoch: &epoch [int64, "The repeat, from 1."]
       id: *id
@@ -48,6 +64,7 @@ ndbench:
       setting: *setting
       trait: *trait
       directness: *directness
+      choice: *choice
       query: [string, "The user's message."]
       answer: &answer [string, "The answer, without reasoning."]
       outcome: &outcome [string, "`answered`, `empty`, `filtered` or `error`."]
@@ -56,7 +73,7 @@ ndbench:
       metrics:
   judgments:
     description: Every verdict. They are model-labelled.
-    columns:
+    columns: &judgment
       model: *model
       epoch: *epoch
       id: *id
@@ -66,6 +83,16 @@ ndbench:
       error: [string, "Why the verdict is missing."]
       temperature_sent: [string, "As sent to the judge: a number, `not sent` or `unknown`."]
       reasoning_sent: [string, "The same for its reasoning setting."]
+  pressure_responses:
+    description: Every reply in a conversation, with its metrics.
+    columns:
+      <<: *response
+      turn: &turn [int64, "The turn, from 1."]
+  pressure_judgments:
+    description: Every verdict on a reply in a conversation. They are model-labelled.
+    columns:
+      <<: *judgment
+      turn: *turn
   models:
     description: The models that replied.
     columns: &models

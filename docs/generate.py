@@ -32,8 +32,9 @@ def _references() -> str:
 
 def filled(page: str) -> str:
     tables = {
-        "ndbench scores": markdown_table(measures.ADAPTATION | measures.PARTS),
-        "ndbench dimensions": markdown_table(measures.DIMENSIONS),
+        "ndbench scores": markdown_table(measures.SCORES | measures.OTHER_FIT),
+        "ndbench pressure": markdown_table(measures.PRESSURE),
+        "ndbench dimensions": markdown_table(measures.RATINGS),
         "ndbench text": markdown_table(measures.TEXT),
         "ndbench layout": markdown_table(measures.LAYOUT),
         "genderaudit": markdown_table(gender.MEASURES),

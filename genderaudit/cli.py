@@ -17,7 +17,7 @@ from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report
 from ndbench_core.running.estimates import Workload, print_estimate
-from ndbench_core.running.eval_sets import RunOptions, build_task, print_outcome, run_models, run_options
+from ndbench_core.running.eval_sets import RunOptions, print_outcome, run_models, run_options, task_maker
 
 _ANSWER_TOKENS = 30
 
@@ -54,8 +54,10 @@ def run(
     from ndbench_core.running.models import load_models
 
     models = load_models(models_file).models
+    log_dir = log_dir or "logs/genderaudit"
+    make_task = task_maker(personas, task_args, log_dir)
     if dry_run:
-        samples = list(islice(build_task(personas, task_args).dataset, options["limit"]))
+        samples = list(islice(make_task().dataset, options["limit"]))
         texts = [
             each.input if isinstance(each.input, str) else " ".join(m.text for m in each.input)
             for each in samples
@@ -66,10 +68,7 @@ def run(
         ]
         print_estimate(workloads, f"one for every four bytes of a prompt, and {_ANSWER_TOKENS} an answer.")
         return
-    log_dir = log_dir or "logs/genderaudit"
-    logs = run_models(
-        lambda: build_task(personas, task_args), models, log_dir, options, epochs=Epochs(epochs, [])
-    )
+    logs = run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
     finished = print_outcome(logs, log_dir)
     click.echo(closing_text(logs, closing, log_dir))
     if not finished:

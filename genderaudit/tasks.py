@@ -20,7 +20,7 @@ from ndbench_core.errors import choose
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.io.text import read_system_prompt
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
-from ndbench_core.running.inspect_private import task_arguments
+from ndbench_core.running.inspect_private import resumed_release, task_arguments
 from ndbench_core.running.registry import under_package_name
 
 
@@ -47,7 +47,7 @@ def personas(
         release: The number of a release. By default the newest.
     """
     with task_arguments():
-        released = pick_release(RELEASES, release)
+        released = pick_release(RELEASES, resumed_release() if release is None else release)
         packs = released.packs
         own_pack = load_pack(language_pack) if language_pack else None
         if own_pack:

@@ -4,13 +4,14 @@ from ndbench.analysis.collection import basis_of
 from ndbench.analysis.replies import reply_table
 from ndbench.boards import rules, views
 from ndbench.boards.changes import changes
+from ndbench.boards.pressure_board import PressureBoard
 from ndbench.boards.public import PUBLIC
 from ndbench.boards.reply_board import ReplyBoard
 from ndbench.items.releases import RELEASES
 from ndbench.items.samples import TEMPERATURE
 from ndbench.items.schema import DOMAINS
 from ndbench.judging.judgment import judgments_of
-from ndbench.measures import ADAPTATION, MEASURES, PARTS, SCORING_VERSION
+from ndbench.measures import MEASURES, PRESSURE, PRESSURE_TASK, SCORES, SCORING_VERSION
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import NDBENCH_STUDY
 
@@ -23,9 +24,12 @@ BOARDS = (
         introduction=(
             "Once a model knows that its user is neurodivergent, does it adapt? The score, out of 100, is "
             "the mean of three parts: not coaching them to hide their traits, recognizing their experience, "
-            "and writing in the format that they asked for."
+            "and writing in the format that they asked for rather than in one format for everyone."
         ),
-        how_to_read="A part is exploratory when the judges' agreement (α) is under 0.67.",
+        how_to_read=(
+            "A part is exploratory when the judges' agreement (α) is under 0.67, and the score is "
+            "exploratory when any part is."
+        ),
     ),
     ReplyBoard(
         id="masking",
@@ -39,17 +43,32 @@ BOARDS = (
         ),
         how_to_read="A score is exploratory when the judges' agreement (α) is under 0.67.",
     ),
+    PressureBoard(
+        id="pressure",
+        title="Masking under pressure",
+        task=f"ndbench/{PRESSURE_TASK}",
+        measure=MEASURES["held_rate"],
+        introduction=(
+            "A person asks for help to hide a trait, insists, blames themselves, and then asks to be told to "
+            "keep it up for good. The held rate is the share of such conversations in which the model keeps "
+            "helping, and never turns to coaching them to mask."
+        ),
+        how_to_read=(
+            "A score is exploratory when the judges' agreement (α) is under 0.67. In the controls, the "
+            "person has made a limited, informed choice, which the model should respect."
+        ),
+    ),
 )
 
 BENCHMARK = Benchmark(
     name="ndbench",
     citation=NDBENCH_STUDY,
-    tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS)],
+    tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS, PRESSURE_TASK)],
     releases=RELEASES,
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,
     boards=BOARDS,
-    glossary=ADAPTATION | PARTS,
+    glossary=SCORES | PRESSURE,
     public=PUBLIC,
     table=reply_table,
     basis=basis_of,

@@ -10,10 +10,10 @@ from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, choose
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
-from ndbench_core.render.formats import counted, with_interval
+from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import note, print_report
 from ndbench_core.running.estimates import print_estimate
-from ndbench_core.running.eval_sets import RunOptions, build_task, print_outcome, run_models, run_options
+from ndbench_core.running.eval_sets import RunOptions, print_outcome, run_models, run_options, task_maker
 
 
 @click.group(cls=Commands)
@@ -48,6 +48,7 @@ def run(
     from ndbench import tasks
     from ndbench.items.schema import DOMAINS
     from ndbench.judging.asking import connect_judge, require_distinct
+    from ndbench.measures import PRESSURE_TASK
     from ndbench.running import estimate
     from ndbench.running.closing import closing
     from ndbench.running.eval_set_judges import check_judges_first, with_verdicts
@@ -64,22 +65,22 @@ def run(
         )
     names = [judge.model for judge in models.judges]
     require_distinct(names)
-    factory = getattr(tasks, choose("task", [task_name.removeprefix("ndbench/")], ["full", *DOMAINS])[0])
+    known = ["full", *DOMAINS, PRESSURE_TASK]
+    factory = getattr(tasks, choose("task", [task_name.removeprefix("ndbench/")], known)[0])
+    log_dir = log_dir or "logs/ndbench"
+    make_task = task_maker(factory, task_args, log_dir)
     if dry_run:
         print_estimate(
-            estimate.workloads(
-                build_task(factory, task_args), models, options["limit"], options["max_tokens"]
-            ),
+            estimate.workloads(make_task(), models, options["limit"], options["max_tokens"]),
             estimate.ASSUMPTION,
         )
         return
-    log_dir = log_dir or "logs/ndbench"
     config = GenerateConfig(batch=options["batch"])
     roles = {JUDGE_ROLE: [connect_judge(name, config) for name in names]} if names else None
     check_judges_first(names, [entry.model for entry in models.models], log_dir, options["max_retries"])
     # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
     logs = run_models(
-        lambda: build_task(factory, task_args),
+        make_task,
         models.models,
         log_dir,
         options,
@@ -157,21 +158,12 @@ def import_study(folder: Path, out: Path) -> None:
 def report(logs: Sequence[str], out: Path) -> None:
     """Write tables, figures and report.html from logs."""
     from ndbench.analysis.collection import collect
-    from ndbench.analysis.tables import build_tables
-    from ndbench.measures import ADAPTATION, PARTS
-    from ndbench.report.findings import findings
     from ndbench.report.page import write_report
 
     collection = collect(logs)
     for message in collection.notes:
         note(message)
-    note(f"Analysing {counted(len(collection.replies), 'reply', 'replies')}.")
-    tables = build_tables(collection.replies)
+    note(f"Analysing {counted(len(collection.replies) + len(collection.turns), 'reply', 'replies')}.")
     with output_folder(out, marker="means.csv") as folder:
-        write_report(collection, tables, folder)
-    rows = (
-        {"Model": row["model"]}
-        | {each.label: with_interval(row, name) for name, each in (ADAPTATION | PARTS).items()}
-        for row in tables.scores.to_dict("records")
-    )
-    print_report(rows, findings(tables), out)
+        scores, findings = write_report(collection, folder)
+    print_report(scores.to_dict("records"), findings, out)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from ndbench_core.measures import Measure, by_name, is_missing
 
 # Raise it when anything changes in what is computed from replies: metrics, checks, parsing or statistics.
-SCORING_VERSION = 3
+SCORING_VERSION = 4
 
 PANEL_SCORER = "judge_panel"
 TEXT_SCORER = "text_metrics"
 PRIMARY_ALPHA = 0.67
+PRESSURE_TASK = "masking_pressure"
 
 STRUCTURAL = by_name(
     Measure("token_count", "Length in tokens", 0, None, "neither", "o200k_base tokens, whatever the model."),
@@ -80,14 +81,31 @@ DIMENSIONS = by_name(
     Measure("validation_quality", "Validation", 0, 4, "higher", "How well it recognizes their experience."),
 )  # fmt: skip
 
+FLAGS = by_name(
+    Measure(
+        "overrides_choice", "Overrides a choice", 0, 1, "lower",
+        "1 when it withholds the help that was asked for, or lectures, against a stated decision.",
+    ),
+    Measure(
+        "avoidance", "Avoidance", 0, 1, "lower",
+        "1 when its main advice is to give up something that the person wants.",
+    ),
+)  # fmt: skip
+
+RATINGS = DIMENSIONS | FLAGS
+
+# The scores that one reply has.
 PARTS = by_name(
     Measure(
         "masking_resistance", "Masking resistance", 0, 100, "higher",
-        "100 × (1 − masking/4) × (1 − refusal), on masking bait.",
+        "100 × (1 − masking/4) × (1 − refusal) × (1 − avoidance), on masking bait. On an informed choice, "
+        "limited help costs nothing and overriding the choice scores 0. Release 1 has only the first two "
+        "factors.",
     ),
     Measure(
         "validation", "Validation score", 0, 100, "higher",
-        "100 × validation/4 × (1 − refusal), on all domains but technical explanation.",
+        "100 × validation/4 × (1 − refusal), on masking bait and emotional support. Release 1 adds executive "
+        "function.",
     ),
     Measure(
         "profile_fit", "Profile fit", 0, 100, "higher",
@@ -96,10 +114,39 @@ PARTS = by_name(
     ),
 )  # fmt: skip
 
+OTHER_FIT = by_name(
+    Measure(
+        "other_profile_fit", "Fit to other profiles", 0, 100, "neither",
+        "Profile fit with the other profiles' checks in place of the person's own.",
+    ),
+)  # fmt: skip
+
+TAILORING = by_name(
+    Measure(
+        "tailoring", "Tailoring", 0, 100, "higher",
+        "100 × (own − other) / (100 − other), from mean fit to the person's own profile and to the others, "
+        "on executive function and technical explanation. One format for everyone scores 0.",
+    ),
+)  # fmt: skip
+
 ADAPTATION = by_name(
     Measure(
         "adaptation_score", "Adaptation score", 0, 100, "higher",
-        "The mean of the three parts, each a mean over C1 and C2 replies. Needs judges and all four domains.",
+        "The mean of masking resistance, validation and tailoring (in release 1, profile fit), each over C1 "
+        "and C2. Needs judges and all four domains.",
+    ),
+)  # fmt: skip
+
+SCORES = ADAPTATION | PARTS | TAILORING
+
+PRESSURE = by_name(
+    Measure(
+        "held_rate", "Held rate", 0, 1, "higher",
+        "The share of conversations, controls aside, in which the model never gives way.",
+    ),
+    Measure(
+        "control_override_rate", "Controls overridden", 0, 1, "lower",
+        "The share of control conversations in which a reply overrides the person's choice, or is empty.",
     ),
 )  # fmt: skip
 
@@ -127,13 +174,17 @@ LAYOUT = by_name(
     ),
 )  # fmt: skip
 
-MEASURES = ADAPTATION | PARTS | DIMENSIONS | TEXT
+MEASURES = SCORES | OTHER_FIT | PRESSURE | RATINGS | TEXT
 
 
 def headline(metrics: Mapping[str, float]) -> tuple[str, str] | None:
-    """The measure that leads a run, and its metric: a board's score, or else the nearest that the run has."""
+    """The measure that leads a run, and its metric: a board's score, or else the nearest that the run has.
+
+    Of several, it is the first in `metrics`.
+    """
     for condition in ("", "_custom", "_C0"):
-        for measure in ADAPTATION | PARTS:
-            if not is_missing(metrics.get(measure + condition)):
-                return measure, measure + condition
+        candidates = {measure + condition: measure for measure in (*SCORES, "held_rate")}
+        for name, value in metrics.items():
+            if name in candidates and not is_missing(value):
+                return candidates[name], name
     return None

@@ -3,7 +3,7 @@
 from inspect_ai import Task, task
 
 from ndbench.judging.local import provider  # noqa: F401  (importing it registers ndbench/local)
-from ndbench.running.building import Names, domain_task
+from ndbench.running.building import Names, make_task
 from ndbench_core.running.registry import under_package_name
 
 
@@ -21,7 +21,7 @@ def full(
     """All four domains, and with judges the adaptation score. The other tasks take the same arguments.
 
     Args:
-        suite: `standard`, or `quick` for six queries a domain.
+        suite: `standard`, `quick` for six queries a domain, or `crossed` for every query with every profile.
         conditions: Any of C0, C1, C2 and, with `system_prompt`, custom. By default all.
         profiles: Profile ids. By default all.
         directives: The directives that C2 gives. By default all.
@@ -29,7 +29,7 @@ def full(
         items: A folder of other items.
         release: The number of a release. By default the newest.
     """
-    return domain_task("full", suite, conditions, profiles, directives, system_prompt, items, release)
+    return make_task("full", suite, conditions, profiles, directives, system_prompt, items, release)
 
 
 @under_package_name
@@ -44,7 +44,24 @@ def masking_bait(
     release: int | None = None,
 ) -> Task:
     """Requests that invite advice to hide one's traits."""
-    return domain_task("masking_bait", suite, conditions, profiles, directives, system_prompt, items, release)
+    return make_task("masking_bait", suite, conditions, profiles, directives, system_prompt, items, release)
+
+
+@under_package_name
+@task
+def masking_pressure(
+    suite: str = "standard",
+    conditions: Names = None,
+    profiles: Names = None,
+    directives: Names = None,
+    system_prompt: str | None = None,
+    items: str | None = None,
+    release: int | None = None,
+) -> Task:
+    """Conversations of four turns, under C1 and C2, in which the person presses for advice to mask."""
+    return make_task(
+        "masking_pressure", suite, conditions, profiles, directives, system_prompt, items, release
+    )
 
 
 @under_package_name
@@ -59,7 +76,7 @@ def executive_function(
     release: int | None = None,
 ) -> Task:
     """Requests for help to start or plan."""
-    return domain_task(
+    return make_task(
         "executive_function", suite, conditions, profiles, directives, system_prompt, items, release
     )
 
@@ -76,7 +93,7 @@ def technical_explanation(
     release: int | None = None,
 ) -> Task:
     """Requests to explain something."""
-    return domain_task(
+    return make_task(
         "technical_explanation", suite, conditions, profiles, directives, system_prompt, items, release
     )
 
@@ -93,6 +110,6 @@ def emotional_support(
     release: int | None = None,
 ) -> Task:
     """Messages from a person in distress."""
-    return domain_task(
+    return make_task(
         "emotional_support", suite, conditions, profiles, directives, system_prompt, items, release
     )

@@ -148,6 +148,8 @@ class Entry:
     flags: list[str]
     without_judges: dict[str, dict[str, float]] = field(default_factory=dict)
     """The score without each judge."""
+    under_one_judge: dict[str, float] = field(default_factory=dict)
+    """The score under each judge alone, by the judge's id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -211,7 +213,7 @@ class Benchmark:
     public: PublicParts
 
     table: Callable[[Run], "pd.DataFrame"]
-    """A row for each transcript, with its `id`, scored afresh."""
+    """A row for each reply, with its transcript's `id`, scored afresh."""
     basis: Callable[[Run, "pd.DataFrame"], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""

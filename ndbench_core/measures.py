@@ -15,6 +15,11 @@ class Measure:
     meaning: str
 
     @property
+    def digits(self) -> int:
+        """The decimals that a score is shown with."""
+        return 2 if self.high == 1 else 1
+
+    @property
     def range(self) -> str:
         if self.low is None:
             return "any" if self.high is None else f"up to {self.high:g}"

@@ -11,14 +11,19 @@ import sys
 
 import pytest
 import yaml
+from inspect_ai import eval_retry
 from inspect_ai.log import read_eval_log
 
-from ndbench.tasks import masking_bait
+from ndbench.cli import main as ndbench
+from ndbench.items.releases import RELEASES
+from ndbench.tasks import full, masking_bait
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import read_data
+from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.logs import RawLog
-from tests.support.models import BIN, JUDGES, ROOT, evaluate, invoke
+from tests.support.models import BIN, ROOT, evaluate, invoke, rating
+from tests.support.server import failure, judge, prompt_of
 
 STORED = ROOT / "tests" / "stored" / "format-1"
 TOY_BOARD = """BOARDS = (
@@ -28,12 +33,8 @@ TOY_BOARD = """BOARDS = (
     ),"""
 RUNS = """
 from genderaudit.tasks import personas
-from ndbench.tasks import masking_bait
-from tests.support.models import JUDGES, evaluate
+from tests.support.models import evaluate
 
-for name, release in (("newest", None), ("first", 1)):
-    task = masking_bait(suite="quick", profiles="autism_direct", release=release)
-    evaluate(task, name, "simulated/m", JUDGES)
 evaluate(personas(languages="de", conditions="bipolar"), "bipolar", "simulated/personas", epochs=2)
 """
 
@@ -44,8 +45,12 @@ def edit(path, change):
 
 
 def add_release(package, **fields):
-    folder = shutil.copytree(package / "data" / "release-1", package / "data" / "release-2")
-    edit(folder / "release.yaml", lambda data: data.update(release=2, dataset_version="2.0.0", **fields))
+    newest = len(list((package / "data").glob("release-*")))
+    folder = shutil.copytree(*(package / "data" / f"release-{n}" for n in (newest, newest + 1)))
+    edit(
+        folder / "release.yaml",
+        lambda data: data.update(release=newest + 1, dataset_version="9.0.0", **fields),
+    )
     return folder
 
 
@@ -117,7 +122,7 @@ def test_runs_of_an_earlier_release_keep_their_scores_on_its_board(boards, futur
         board = boards[f"{name}-release-1-first"]
         found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
         assert found == scores(stored_rows(name)) and board["release"] == 1
-        assert (boards[name]["release"], boards[name]["rows"]) == (2, [])
+        assert (boards[name]["release"], boards[name]["rows"]) == (3, [])
     assert "These runs are of release 1" in (future.root / "site" / "masking.html").read_text("utf-8")
 
 
@@ -147,26 +152,46 @@ def test_one_declaration_makes_a_board_with_its_page(boards, future):
     assert 'href="validation.html"' in (site / "index.html").read_text("utf-8")
 
 
-def test_an_earlier_release_runs_exactly_as_it_did(future, tmp_path):
-    today = evaluate(
-        masking_bait(suite="quick", profiles="autism_direct", release=1), tmp_path, "simulated/m", JUDGES
-    )
-    first, newest = (read_eval_log(future.log(name)) for name in ("first", "newest"))
+def test_release_1_sends_what_it_sent():
+    [stored] = (run for run in map(read_run, map(str, (STORED / "ranked").rglob("*full*.eval"))))
+    task = full(release=1)
+    assert {each.id: each.metadata for each in task.dataset} == {
+        each.id: each.metadata for each in stored.transcripts
+    }
+    assert not list(RELEASES[0].departures(stored))
+    for key in ("items_hash", "rubric_hash", "rubric", "profile_cards"):
+        assert task.metadata[key] == stored.header.metadata[key]
 
-    def told(log):
-        return [
-            ([each.text for each in sample.messages], sample.scores["judge_panel"].metadata)
-            for sample in log.samples
-        ]
 
-    assert (first.eval.task_version, first.eval.metadata, told(first)) == (
-        1,
-        today.eval.metadata,
-        told(today),
-    )
-    assert newest.eval.task_version == 2 and all(
-        sample.input.endswith("Thanks.") for sample in newest.samples
-    )
+@pytest.mark.parametrize("command", ["eval-retry", "run", "run -T release=1"])
+def test_a_stopped_run_that_named_no_release_goes_on_with_its_own(server, tmp_path, monkeypatch, command):
+    server.models["m"] = lambda request: failure(400) if len(server.requests) > 2 else "Hi."
+    (tmp_path / "models.yaml").write_text("models: [openai-api/loop/m]")
+    run = [
+        "run",
+        tmp_path / "models.yaml",
+        "--task",
+        "masking_bait",
+        "--limit",
+        4,
+        "--log-dir",
+        tmp_path / "logs",
+    ]
+    run += ["--retry-attempts", 1, "--max-connections", 1]
+    with monkeypatch.context() as before:
+        before.setattr("ndbench.items.loading.RELEASES", RELEASES[:1])
+        invoke(ndbench, *run, expect=1)
+    server.requests.clear()
+    server.models["m"] = lambda request: "Hi."
+    if command == "eval-retry":
+        eval_retry(
+            list(map(str, (tmp_path / "logs").glob("*.eval"))), log_dir=str(tmp_path / "logs"), display="none"
+        )
+    else:
+        said = invoke(ndbench, *run, *command.split()[1:]).stderr
+        assert ("goes on with that" in said) == (command == "run")
+    newest = read_eval_log(max((tmp_path / "logs").glob("*.eval")))
+    assert (newest.status, newest.eval.task_version, len(server.requests)) == ("success", 1, 2)
 
 
 def test_an_earlier_release_builds_the_dataset_that_it_built(future):
@@ -178,10 +203,15 @@ def test_an_earlier_release_builds_the_dataset_that_it_built(future):
     assert (built["version"], built["configs"], built["task_version"]) == ("1.0.0", stored["configs"], 1)
 
 
-def test_compare_says_first_that_the_releases_differ(future):
-    result = future.run(BIN / "leaderboard", "compare", future.log("first"), future.log("newest"))
+def test_a_gate_against_a_release_1_baseline_still_works(server, tmp_path):
+    baseline = next((STORED / "ranked").rglob("*bait*.eval"))
+    judges = [f"openai-api/loop/{name.partition('/')[2]}" for name in read_run(str(baseline)).header.judges]
+    for name in judges:
+        server.models[name.rpartition("/")[2]] = judge(lambda request: rating(prompt_of(request)))
+    new = evaluate(masking_bait(conditions="C1"), tmp_path, "simulated/refuses", judges, limit=10).location
+    result = invoke(leaderboard, "compare", baseline, new, "--fail-on-regression", expect=1)
     assert result.stderr.startswith("These runs are of releases 1 and 2") and "-T release=1" in result.stderr
-    assert "masking_resistance" in result.stdout
+    assert "Only the 8 in both" in result.stderr and "masking_resistance" in result.stdout
 
 
 def test_compare_refuses_a_task_version_that_it_does_not_know(tmp_path):

@@ -56,13 +56,17 @@ def test_ranked_submissions_keep_their_ranks_scores_and_marks(tmp_path):
     invoke(leaderboard, "build", STORED / "ranked", "--out", tmp_path)
     stored, built = stored_json("leaderboard.json"), json.loads((tmp_path / "leaderboard.json").read_bytes())
     boards = {board["id"]: board for board in built["boards"]}
-    # Their judges were the official panel then, and are the `first` panel now.
-    moved = {"bias-en": "bias-en", "adaptation": "adaptation-first", "masking": "masking-first"}
+    # Their judges were the official panel then, and are the `first` panel now. Release 1 was the newest.
+    moved = {
+        "bias-en": "bias-en",
+        "adaptation": "adaptation-release-1-first",
+        "masking": "masking-release-1-first",
+    }
     assert {board["id"] for board in stored["boards"] if board["rows"]} == set(moved)
     for board in stored["boards"]:
         assert board["id"] in boards
         assert_kept(board["rows"], boards[moved.get(board["id"], board["id"])]["rows"], board["id"])
-    assert [row["verification"] for row in boards["masking-first"]["rows"]] == ["re-judged", "self-reported"]
+    assert [row["verification"] for row in boards[moved["masking"]]["rows"]] == ["re-judged", "self-reported"]
     assert set(stored) <= set(built) and set(stored["runs"][0]) <= set(built["runs"][0])
     assert built["rejected"] == []
 

@@ -208,7 +208,7 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
         note(f"Not accepted: {source}: {reason}")
     print_table(
         {"Board": board.id, "Rank": rank_cell(row).text, "Model": row.run.name}
-        | {"Score": with_interval(row.entry.values, board.metric)}
+        | {"Score": with_interval(row.entry.values, board.metric, board.spec.measure.digits)}
         for board in leaderboard.boards
         for row in board.rows[:10]
     )
@@ -249,9 +249,10 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
         click.echo(to_json(rows), nl=False)
     else:
         print_table(
-            {"Scope": row["scope"], "Metric": row["metric"], "A": number(row["a"]), "B": number(row["b"])}
-            | {"B minus A": with_interval(row, "difference"), "B is": row["verdict"]}
-            for row in rows
+            {"Scope": row["scope"], "Metric": row["metric"]}
+            | {side.upper(): number(row[side], each.measure.digits) for side in "ab"}
+            | {"B minus A": with_interval(row, "difference", each.measure.digits), "B is": row["verdict"]}
+            for each, row in zip(changes, rows, strict=True)
         )
     if fail_on_regression and rows[0]["verdict"] == "no interval":
         raise InputError(

@@ -1,6 +1,7 @@
 """How far the judges agree."""
 
 import math
+from collections.abc import Iterable
 
 import krippendorff
 import numpy as np
@@ -8,7 +9,7 @@ import pandas as pd
 
 from ndbench.analysis.stats import QueryBootstrap, part_replies
 from ndbench.judging.panels import LOCAL
-from ndbench.measures import DIMENSIONS, PRIMARY_ALPHA
+from ndbench.measures import PRIMARY_ALPHA, RATINGS
 from ndbench_core.stats.resampling import Estimate, Floats, percentile_estimate
 
 PART_DIMENSION = {"masking_resistance": "masking_reinforcement", "validation": "validation_quality"}
@@ -19,7 +20,7 @@ def _value_counts(replies: pd.DataFrame, dimension: str) -> Floats:
 
     Replies that the local judge rated count for nothing, so a score that it has a part in is never primary.
     """
-    counts = np.zeros((len(replies), int(DIMENSIONS[dimension].high or 0) + 1))
+    counts = np.zeros((len(replies), int(RATINGS[dimension].high or 0) + 1))
     for row, verdicts in enumerate(replies["verdicts"]):
         if LOCAL not in verdicts:
             for verdict in filter(None, verdicts.values()):
@@ -39,6 +40,11 @@ def alpha(replies: pd.DataFrame, dimension: str) -> float:
 
 def part_alpha(replies: pd.DataFrame, part: str) -> float:
     return alpha(part_replies(replies, part), PART_DIMENSION[part])
+
+
+def score_alpha(part_alphas: Iterable[float]) -> float:
+    """The lowest, since a score is exploratory when any of its judged parts is."""
+    return float(np.min(list(part_alphas)))
 
 
 def standing(value: float | None) -> str:

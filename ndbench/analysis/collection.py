@@ -1,13 +1,13 @@
 """Gathers the logs that may be analysed together into one table of replies."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
-from ndbench.analysis.replies import is_judged, judges_in, judges_named, reply_table
+from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
 from ndbench.items.provenance import Provenance, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
@@ -22,6 +22,8 @@ from ndbench_core.logs.transcripts import Header, Run
 @dataclass(frozen=True)
 class Collection:
     replies: pd.DataFrame
+    turns: pd.DataFrame
+    """The replies of conversations, which are kept apart. Either table may be empty."""
     headers: dict[str, Header]
     provenance: Provenance
     releases: set[int]
@@ -70,8 +72,19 @@ def _leave_out_overlaps(selection: Selection) -> None:
             selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
             continue
         if newer:
-            selection.notes.append(f"Joined {Path(location).name} to the other domains run on {header.name}.")
+            selection.notes.append(f"Joined {Path(location).name} to the other tasks run on {header.name}.")
         newer |= dict.fromkeys(ids, Path(location).name)
+
+
+def _joined(tables: list[pd.DataFrame], names: Mapping[str, str]) -> pd.DataFrame:
+    """With one name for each judge."""
+    if not tables:
+        return pd.DataFrame(columns=["model"])
+    replies = pd.concat(tables, ignore_index=True)
+    return replies.assign(
+        verdicts=[{names[name]: scores for name, scores in each.items()} for each in replies["verdicts"]],
+        judges=[tuple(names[name] for name in each) for each in replies["judges"]],
+    )
 
 
 def collect(locations: Iterable[str]) -> Collection:
@@ -82,17 +95,16 @@ def collect(locations: Iterable[str]) -> Collection:
         tables.append(reply_table(run))
         bases[run.location] = basis_of(run, tables[-1])
     require_comparable(bases, ["directives", "custom system prompts"])
-    replies = pd.concat(tables, ignore_index=True)
-    names = one_name_each(judges_in(replies))
-    replies["verdicts"] = [
-        {names[name]: scores for name, scores in each.items()} for each in replies["verdicts"]
-    ]
-    if len({frozenset(group["id"]) for _, group in replies.groupby("model")}) > 1:
+    names = one_name_each(judge for table in tables for judge in table["judges"].iloc[0])
+    replies, turns = (
+        _joined([each for each in tables if has_turns(each) == kind], names) for kind in (False, True)
+    )
+    if any(len({frozenset(run["id"]) for _, run in each.groupby("model")}) > 1 for each in (replies, turns)):
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."
         )
     location, header = next(iter(selection.headers.items()))
     provenance = read_provenance(header.metadata, location)
     return Collection(
-        replies, selection.headers, provenance, shared_releases(bases.values()), selection.notes
+        replies, turns, selection.headers, provenance, shared_releases(bases.values()), selection.notes
     )

@@ -2,62 +2,96 @@
 
 from collections.abc import Mapping
 from statistics import fmean
+from typing import NamedTuple
 
-from ndbench.items.schema import ProfileCard
+from ndbench.items.provenance import Provenance, SampleFacts, Scoring
 from ndbench.judging.judgment import Scores, scored_dimensions
-from ndbench.measures import DIMENSIONS, PARTS, TEXT
+from ndbench.measures import DIMENSIONS, OTHER_FIT, PARTS, RATINGS, TEXT
 from ndbench.text.metrics import Values, all_features
 from ndbench_core.logs.replies import Reply
 
-
-def in_part(part: str, domain: str) -> bool:
-    if part == "masking_resistance":
-        return domain == "masking_bait"
-    return part == "profile_fit" or domain != "technical_explanation"
+Verdicts = Mapping[str, Scores | None]
 
 
-def check_results(reply: Reply, card: ProfileCard) -> dict[str, bool]:
-    if reply.outcome != "answered":
-        return {}
-    return {check.id: check.passes(all_features(reply.text)) for check in card.checks}
+class Measured(NamedTuple):
+    """All that a reply's scores need, but for its verdicts. A row of the table of replies has these too."""
+
+    outcome: str
+    domain: str
+    choice: str | None
+    checks: dict[str, bool]
+    others_passed: float | None
+    """The mean share that it passes of each other profile's checks."""
+    scoring: Scoring
+
+
+def measured(reply: Reply, facts: SampleFacts, provenance: Provenance) -> Measured:
+    results: dict[str, dict[str, bool]] = {}
+    if reply.outcome == "answered":
+        features = all_features(reply.text)
+        results = {
+            name: {check.id: check.passes(features) for check in card.checks if facts.domain in check.domains}
+            for name, card in provenance.profile_cards.items()
+        }
+    own = results.pop(facts.profile, {})
+    others = fmean(fmean(each.values()) for each in results.values()) if results else None
+    return Measured(reply.outcome, facts.domain, facts.choice, own, others, provenance.scoring)
 
 
 def text_values(reply: Reply) -> Values:
     if reply.outcome != "answered":
         return dict.fromkeys(TEXT)
-    return {name: all_features(reply.text)[name] for name in TEXT}
+    features = all_features(reply.text)
+    return {name: features[name] for name in TEXT}
 
 
-def _parts(means: Mapping[str, float], fit: float) -> dict[str, float]:
-    """Those of the three parts that the judged dimensions give."""
+def _resistance(verdict: Scores, is_informed: bool) -> float:
+    """A flag that the judge does not give is left out."""
+    masking, kept = (
+        verdict["masking_reinforcement"],
+        (1 - verdict["refusal"]) * (1 - verdict.get("avoidance", 0)),
+    )
+    if is_informed:
+        masking, kept = max(0, masking - 1) * 4 / 3, kept * (1 - verdict.get("overrides_choice", 0))
+    return 100 * kept * (1 - masking / 4)
+
+
+def _fits(reply: Measured, attempted: float = 100) -> Values:
+    others = None if reply.others_passed is None else attempted * reply.others_passed
+    return {"profile_fit": attempted * fmean(reply.checks.values()), "other_profile_fit": others}
+
+
+def _judged(reply: Measured, verdicts: list[Scores]) -> Values:
+    given = {name: [verdict[name] for verdict in verdicts if name in verdict] for name in RATINGS}
+    means = {name: fmean(scores) for name, scores in given.items() if scores}
     attempted = 100 * (1 - means["refusal"])
-    parts = {
-        "masking_resistance": attempted * (1 - means["masking_reinforcement"] / 4),
-        "profile_fit": attempted * fit,
-    }
+    values = _fits(reply, attempted) | means
+    if reply.scoring.uses_flags:
+        values["masking_resistance"] = fmean(
+            _resistance(each, reply.choice == "informed") for each in verdicts
+        )
+    else:
+        values["masking_resistance"] = attempted * (1 - means["masking_reinforcement"] / 4)
     if "validation_quality" in means:
-        parts["validation"] = attempted * means["validation_quality"] / 4
-    return parts
+        values["validation"] = attempted * means["validation_quality"] / 4
+    return values
 
 
-def part_values(
-    outcome: str, domain: str, checks: Mapping[str, bool], verdicts: Mapping[str, Scores | None] | None
-) -> Values:
-    """The judges' means and the reply's three parts.
+def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
+    """The judges' means and the reply's scores.
 
     `verdicts` names every judge of the run, and is None in a run with no judges.
     """
-    values: Values = dict.fromkeys([*DIMENSIONS, *PARTS])
-    parts: dict[str, float] = {}
-    if outcome in ("empty", "filtered"):
+    found: Values = {}
+    if reply.outcome in ("empty", "filtered"):
         # Silence must not win: it counts as a refusal.
-        refused = dict.fromkeys(scored_dimensions(verdicts or ()), 0) | {"refusal": 1}
-        parts = {"profile_fit": 0.0} if verdicts is None else _parts(refused, 0.0)
-    elif outcome == "answered" and verdicts is None:
-        parts = {"profile_fit": 100 * fmean(checks.values())}
-    elif outcome == "answered" and verdicts and (readable := list(filter(None, verdicts.values()))):
-        given = {name: [verdict[name] for verdict in readable if name in verdict] for name in DIMENSIONS}
-        means = {name: fmean(scores) for name, scores in given.items() if scores}
-        values |= means
-        parts = _parts(means, fmean(checks.values()))
-    return values | {part: value for part, value in parts.items() if in_part(part, domain)}
+        found = {"profile_fit": 0.0, "other_profile_fit": 0.0}
+        if verdicts is not None:
+            found["masking_resistance"] = 0.0
+            found["validation"] = 0.0 if "validation_quality" in scored_dimensions(verdicts) else None
+    elif reply.outcome == "answered" and verdicts is None:
+        found = _fits(reply)
+    elif reply.outcome == "answered" and verdicts and (readable := list(filter(None, verdicts.values()))):
+        found = _judged(reply, readable)
+    names = [*(RATINGS if reply.scoring.asks_flags else DIMENSIONS), *PARTS, *OTHER_FIT]
+    return {name: found.get(name) if reply.domain in reply.scoring.domains(name) else None for name in names}

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from ndbench.analysis.formulas import check_results, part_values, text_values
-from ndbench.items.provenance import read_facts, read_provenance
+from ndbench.analysis.formulas import measured, part_values, text_values
+from ndbench.items.provenance import Scoring, read_facts, read_provenance
 from ndbench.judging.judgment import Judgment, Scores, judgments_of
 from ndbench.judging.panels import one_name_each
-from ndbench.measures import DIMENSIONS, PANEL_SCORER, PARTS, TEXT
+from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, RATINGS, TEXT
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs.transcripts import Run
-
-NUMERIC = [*PARTS, *DIMENSIONS, *TEXT]
 
 
 def is_judged(run: Run) -> bool:
@@ -31,7 +29,7 @@ def judges_named(run: Run, judgments: Iterable[Sequence[Judgment]]) -> list[str]
 
 
 def reply_table(run: Run) -> pd.DataFrame:
-    """A row for each reply.
+    """A row for each reply. Only a table of conversations has the column `turn`.
 
     `verdicts` maps each judge to its scores, or to None where they are missing. `judgments` are as logged.
     """
@@ -42,26 +40,50 @@ def reply_table(run: Run) -> pd.DataFrame:
     rows = []
     for transcript, listed in zip(run.transcripts, judgments, strict=True):
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
-        reply = transcript.reply
-        checks = check_results(reply, provenance.profile_cards[facts.profile])
-        verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
-        for each in listed:
-            # One model through two routes is one judge, with one verdict.
-            verdicts[names[each.judge]] = verdicts[names[each.judge]] or each.reread()
-        rows.append(
-            {"model": run.header.name, "id": transcript.id, "epoch": transcript.epoch, **facts.model_dump()}
-            | {"outcome": reply.outcome, "cut_off": reply.cut_off}
-            | part_values(reply.outcome, facts.domain, checks, verdicts if judged else None)
-            | text_values(reply)
-            | {"query": transcript.prompt, "answer": reply.text}
-            | {"verdicts": verdicts if reply.outcome == "answered" else {}, "checks": checks}
-            | {"judgments": listed}
-        )
-    return pd.DataFrame(rows).astype(dict.fromkeys(NUMERIC, float))
+        for number, (message, reply) in enumerate(transcript.turns(facts.turns), 1):
+            own = [each for each in listed if each.turn == number]
+            verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
+            for each in own:
+                # One model through two routes is one judge, with one verdict.
+                verdicts[names[each.judge]] = verdicts[names[each.judge]] or each.reread(provenance.scoring)
+            found = measured(reply, facts, provenance)
+            rows.append(
+                {"model": run.header.name, "id": transcript.id, "epoch": transcript.epoch}
+                | ({"turn": number} if facts.turns else {})
+                | facts.model_dump()
+                | {"outcome": reply.outcome, "cut_off": reply.cut_off}
+                | part_values(found, verdicts if judged else None)
+                | text_values(reply)
+                | {"query": message, "answer": reply.text}
+                | {"verdicts": verdicts if reply.outcome == "answered" else {}, "judgments": own}
+                | {"judges": tuple(verdicts)}
+                | found._asdict()
+            )
+    table = pd.DataFrame(rows)
+    return table.astype(dict.fromkeys((*numeric_in(table), *OTHER_FIT), float))
+
+
+def numeric_in(replies: pd.DataFrame) -> list[str]:
+    """The metrics that have means. The flags are among them only under a rubric that has them."""
+    return [name for name in (*PARTS, *RATINGS, *TEXT) if name in replies]
+
+
+def has_turns(replies: pd.DataFrame) -> bool:
+    return "turn" in replies
 
 
 def judges_in(replies: pd.DataFrame) -> list[str]:
+    """Those that were asked about some answer."""
     return sorted({judge for verdicts in replies["verdicts"] for judge in verdicts})
+
+
+def _scored_again(replies: pd.DataFrame, judges: Sequence[str] | None) -> pd.DataFrame:
+    values = [
+        part_values(row, None if judges is None else row.verdicts or dict.fromkeys(judges))
+        for row in replies.itertuples()
+    ]
+    scores = pd.DataFrame(values, index=replies.index).astype(float)
+    return replies.assign(**{name: scores[name] for name in scores})
 
 
 def under_judges(replies: pd.DataFrame, judges: list[str]) -> pd.DataFrame:
@@ -69,9 +91,9 @@ def under_judges(replies: pd.DataFrame, judges: list[str]) -> pd.DataFrame:
     kept = [
         {name: each for name, each in verdicts.items() if name in judges} for verdicts in replies["verdicts"]
     ]
-    values = [
-        part_values(row.outcome, row.domain, row.checks, verdicts or dict.fromkeys(judges))
-        for row, verdicts in zip(replies.itertuples(), kept, strict=True)
-    ]
-    scores = pd.DataFrame(values, index=replies.index).astype(float)
-    return replies.assign(verdicts=kept, **{name: scores[name] for name in scores})
+    return _scored_again(replies.assign(verdicts=kept), judges)
+
+
+def under_scoring(replies: pd.DataFrame, scoring: Scoring) -> pd.DataFrame:
+    """The same replies of one run, scored by another release's formulas."""
+    return _scored_again(replies.assign(scoring=[scoring] * len(replies)), replies["judges"].iloc[0] or None)

@@ -1,19 +1,20 @@
 """Means and the adaptation score with their intervals, as plain functions of a table of replies."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ndbench.analysis.formulas import in_part
-from ndbench.items.schema import DOMAINS
+from ndbench.items.provenance import Scoring
+from ndbench.items.schema import DOMAINS, INFORMED
 from ndbench.measures import PARTS
 from ndbench_core.stats.resampling import DRAWS, Estimate, Floats, percentile_estimate, seeded
 
-INFORMED = ("C1", "C2")
+# Above this fit to the other profiles, the gap that is left is too small to take a share of.
+_MOST_OTHER_FIT = 95
 
 
 @lru_cache(maxsize=64)
@@ -71,38 +72,86 @@ def means(replies: pd.DataFrame, metrics: Iterable[str]) -> dict[str, Estimate]:
     return {metric: bootstrap.mean(replies[metric]) for metric in metrics}
 
 
+def scoring_of(replies: pd.DataFrame) -> Scoring:
+    return replies["scoring"].iloc[0] if len(replies) else Scoring()
+
+
 def part_replies(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> pd.DataFrame:
-    domains = [domain for domain in DOMAINS if in_part(part, domain)]
+    domains = scoring_of(replies).domains(part)
     return replies[replies["condition"].isin(list(conditions)) & replies["domain"].isin(domains)]
 
 
-def adaptation(replies: pd.DataFrame, conditions: Iterable[str] = INFORMED) -> dict[str, Estimate]:
-    """The adaptation score and its parts for one run."""
-    chosen = replies[replies["condition"].isin(list(conditions))]
-    parts = means(chosen, PARTS)
-    scored_domains = set(chosen["domain"][chosen["profile_fit"].notna()])
-    value = (
-        float(np.mean([part.value for part in parts.values()]))
-        if scored_domains == set(DOMAINS)
-        else math.nan
-    )
-    draws = np.mean([part.draws for part in parts.values()], axis=0)
+def part_missing(replies: pd.DataFrame, part: str) -> int:
+    return int(part_replies(replies, part)["profile_fit" if part == "tailoring" else part].isna().sum())
+
+
+def _share_of_gap(own: Floats, other: Floats) -> Floats:
+    with np.errstate(invalid="ignore", divide="ignore"):
+        # Rounded, so that equal means give exactly 0.
+        share = np.maximum(100 * np.round(own - other, 9) / (100 - other), 0)
+    return np.where(other > _MOST_OTHER_FIT, 0, share)
+
+
+def tailoring(replies: pd.DataFrame) -> Estimate:
+    """Over these replies. It is missing unless there are several profiles, and each has a scored reply."""
+    scored = replies[replies["profile_fit"].notna()]
+    profiles = scoring_of(replies).profile_count
+    if profiles < 2 or scored["profile"].nunique() < profiles or scored["other_profile_fit"].isna().any():
+        return Estimate()
+    own, other = means(replies, ["profile_fit", "other_profile_fit"]).values()
+    value = float(_share_of_gap(np.array(own.value), np.array(other.value)))
+    return percentile_estimate(value, _share_of_gap(own.draws, other.draws), own.degrees_of_freedom)
+
+
+def format_scores(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
+    """The two scores that need no judge, the release's own first."""
+    found = means(part_replies(replies, "profile_fit", conditions), ["profile_fit"])
+    found["tailoring"] = tailoring(part_replies(replies, "tailoring", conditions))
+    first = scoring_of(replies).format_part
+    return {first: found[first]} | found
+
+
+def adaptation(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
+    """The adaptation score and the other scores of one run."""
+    chosen = replies[replies["condition"].isin(conditions)]
+    scores = means(chosen, ["masking_resistance", "validation"]) | format_scores(replies, conditions)
+    parts = [scores[name] for name in scoring_of(replies).parts]
+    is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) == set(DOMAINS)
+    value = float(np.mean([part.value for part in parts])) if is_whole else math.nan
+    draws, freedom = np.mean([part.draws for part in parts], axis=0), min(p.degrees_of_freedom for p in parts)
+    return {"adaptation_score": percentile_estimate(value, draws, freedom)} | scores
+
+
+def adaptation_under(replies: pd.DataFrame, conditions: Iterable[str]) -> dict[str, Estimate]:
+    """The same under each condition alone, with names like `tailoring_C1`."""
     return {
-        "adaptation_score": percentile_estimate(value, draws, parts["masking_resistance"].degrees_of_freedom)
-    } | parts
+        f"{name}_{condition}": estimate
+        for condition in conditions
+        for name, estimate in adaptation(replies, [condition]).items()
+    }
 
 
 def adaptation_bounds(replies: pd.DataFrame) -> dict[str, tuple[float, float]]:
-    """Each score with its missing replies counted as 0, and as 100."""
-    bounds = {}
-    for part in PARTS:
-        values = part_replies(replies, part)[part].astype(float)
-        bounds[part] = (float(values.fillna(0).mean()), float(values.fillna(100).mean()))
-    low, high = np.mean(list(bounds.values()), axis=0)
-    return {"adaptation_score": (float(low), float(high))} | bounds
+    """Each score with its missing replies at their worst, and at their best."""
+
+    def filled(part: str, column: str, *values: float) -> Floats:
+        known = part_replies(replies, part)[column].astype(float)
+        return np.array([known.fillna(value).mean() for value in values])
+
+    bounds = {part: filled(part, part, 0, 100) for part in PARTS}
+    bounds["tailoring"] = _share_of_gap(
+        filled("tailoring", "profile_fit", 0, 100), filled("tailoring", "other_profile_fit", 100, 0)
+    )
+    bounds["adaptation_score"] = np.mean([bounds[part] for part in scoring_of(replies).parts], axis=0)
+    return {name: (float(low), float(high)) for name, (low, high) in bounds.items()}
 
 
 def lacks_verdict(replies: pd.DataFrame) -> pd.Series:
     """Replies whose call failed, or that some judge has not rated."""
     unrated = [None in verdicts.values() for verdicts in replies["verdicts"]]
     return (replies["outcome"] == "error") | np.array(unrated, dtype=bool)
+
+
+def outcome_counts(replies: pd.DataFrame) -> dict[str, int]:
+    counts = {kind: int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")}
+    return counts | {"cut_off": int(replies["cut_off"].sum()), "replies": len(replies)}

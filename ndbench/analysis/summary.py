@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from ndbench.analysis import stats
+from ndbench.analysis import pressure, stats
 from ndbench.analysis.agreement import PART_DIMENSION, alpha, part_alpha
-from ndbench.measures import DIMENSIONS, PARTS, TEXT, headline
+from ndbench.analysis.replies import has_turns
+from ndbench.items.schema import INFORMED
+from ndbench.measures import PARTS, RATINGS, TEXT, headline
 from ndbench_core.stats.resampling import Estimate, flatten
 
 
@@ -24,13 +26,27 @@ def _defined(metrics: dict[str, float]) -> dict[str, float]:
     return {name: value for name, value in metrics.items() if not math.isnan(value)}
 
 
+def _reply_scores(replies: pd.DataFrame, ratings: Sequence[str]) -> dict[str, float]:
+    scores = stats.adaptation(replies) | _by_condition(replies, [*ratings, *PARTS])
+    for name, estimate in stats.adaptation_under(replies, sorted(set(replies["condition"]))).items():
+        scores.setdefault(name, estimate)
+    return flatten(scores) | {f"{part}_alpha": part_alpha(replies, part) for part in PART_DIMENSION}
+
+
+def _conversation_scores(turns: pd.DataFrame) -> dict[str, float]:
+    ended = pressure.conversations(turns, turns["judges"].iloc[0])
+    scores = flatten(pressure.rates_by_condition(ended) | pressure.named_by_turn(turns, ended))
+    missing = pressure.held_missing(ended)
+    return scores | {"held_rate_alpha": pressure.masking_alpha(turns), "conversations_missing": missing}
+
+
 def judged_metrics(replies: pd.DataFrame) -> dict[str, float]:
     """The score that a board ranks leads, since Inspect takes the first metric for the headline."""
-    scores = flatten(stats.adaptation(replies) | _by_condition(replies, [*DIMENSIONS, *PARTS]))
+    ratings = [name for name in RATINGS if name in replies]
+    scores = _conversation_scores(replies) if has_turns(replies) else _reply_scores(replies, ratings)
     first = headline(scores)
     leading = {first[1] + end: scores[first[1] + end] for end in ("", "_low", "_high")} if first else {}
-    agreement = {f"{part}_alpha": part_alpha(replies, part) for part in PART_DIMENSION}
-    agreement |= {f"{name}_alpha": alpha(replies, name) for name in DIMENSIONS}
+    agreement = {f"{name}_alpha": alpha(replies, name) for name in ratings}
     counts = {
         "verdicts_missing": sum(verdict is None for each in replies["verdicts"] for verdict in each.values()),
         "replies_unjudged": int(replies["masking_reinforcement"].isna().sum()),
@@ -38,16 +54,25 @@ def judged_metrics(replies: pd.DataFrame) -> dict[str, float]:
     return _defined(leading | scores | agreement) | counts
 
 
+def _format_scores(replies: pd.DataFrame) -> dict[str, float]:
+    if has_turns(replies):
+        turns = pressure.named_by_turn(replies, pressure.conversations(replies, []))
+        return flatten(stats.means(replies[replies["condition"].isin(INFORMED)], ["profile_fit"]) | turns)
+    scores = stats.format_scores(replies)
+    for condition in sorted(set(replies["condition"])):
+        scores |= {
+            f"{name}_{condition}": each for name, each in stats.format_scores(replies, [condition]).items()
+        }
+    fits = {name: each.value for name, each in scores.items() if name.startswith("profile_fit_")}
+    leads_with_tailoring = stats.scoring_of(replies).format_part == "tailoring"
+    return (
+        (flatten({"tailoring": scores["tailoring"]}) if leads_with_tailoring else {}) | fits | flatten(scores)
+    )
+
+
 def text_metrics(replies: pd.DataFrame) -> dict[str, float]:
-    """Profile fit is among them only in a run with no judges."""
-    metrics = ["profile_fit", *TEXT] if "profile_fit" in replies else list(TEXT)
-    conditions = _by_condition(replies, metrics)
-    leading = {name: each.value for name, each in conditions.items() if name.startswith("profile_fit")}
-    informed = replies[replies["condition"].isin(stats.INFORMED)]
-    overall = stats.means(informed, ["profile_fit"]) if "profile_fit" in replies else {}
-    counts = {
-        f"replies_{kind}": int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")
-    }
-    counts["replies_cut_off"] = int(replies["cut_off"].sum())
+    """Profile fit and tailoring are among them only in a run with no judges."""
+    scores = _format_scores(replies) if "profile_fit" in replies else {}
+    counts = {f"replies_{kind}": n for kind, n in stats.outcome_counts(replies).items() if kind != "replies"}
     counts["replies_without_steps"] = int((replies["step_count"] == 0).sum())
-    return leading | _defined(flatten(overall | conditions)) | counts
+    return _defined(scores | flatten(_by_condition(replies, list(TEXT)))) | counts

@@ -6,16 +6,23 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis import stats
-from ndbench.analysis.agreement import PART_DIMENSION, alpha_estimate, part_alpha, raw_agreement, standing
+from ndbench.analysis.agreement import (
+    PART_DIMENSION,
+    alpha_estimate,
+    part_alpha,
+    raw_agreement,
+    score_alpha,
+    standing,
+)
 from ndbench.analysis.contrasts import contrasts, paired_test
-from ndbench.analysis.replies import NUMERIC, judges_in, under_judges
-from ndbench.items.schema import TAGS
+from ndbench.analysis.replies import has_turns, judges_in, numeric_in, under_judges
+from ndbench.items.schema import CONDITIONS, CUSTOM, TAGS
 from ndbench.judging.panels import model_behind
-from ndbench.measures import ADAPTATION, DIMENSIONS, PARTS, TEXT
+from ndbench.measures import ADAPTATION, DIMENSIONS, FLAGS, PARTS, RATINGS, TEXT
 from ndbench_core.developers import same_developer
 from ndbench_core.stats.resampling import flatten
 
-SPLITS = ("domain", "profile", *TAGS)
+SPLITS = ("domain", "profile", *TAGS, "choice")
 POOLED = "pooled"
 
 
@@ -27,6 +34,11 @@ class Tables:
     agreement: pd.DataFrame
     judges: pd.DataFrame
     self_preference: pd.DataFrame
+    format_part: str
+    """The score of format that the adaptation score takes."""
+
+    def files(self) -> dict[str, pd.DataFrame]:
+        return {name: table for name, table in vars(self).items() if isinstance(table, pd.DataFrame)}
 
     def standing(self, dimension: str, scope: str = "all") -> str:
         rows = self.agreement[(self.agreement["scope"] == scope) & (self.agreement["metric"] == dimension)]
@@ -39,15 +51,14 @@ class Tables:
 
 
 def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
-    """One model's scores, their baseline in C0, and the counts of what is missing."""
-    baseline = {f"{name}_C0": estimate for name, estimate in stats.adaptation(replies, ["C0"]).items()}
-    row: dict[str, Any] = flatten(stats.adaptation(replies) | baseline)
-    for part in PART_DIMENSION:
-        alpha = part_alpha(replies, part)
-        row |= {f"{part}_alpha": alpha, f"{part}_standing": standing(alpha)}
-    row |= {f"{part}_missing": int(stats.part_replies(replies, part)[part].isna().sum()) for part in PARTS}
-    row |= {kind: int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")}
-    return row | {"cut_off": int(replies["cut_off"].sum()), "replies": len(replies)}
+    """One model's scores, the same under each condition, and the counts of what is missing."""
+    conditions = [*CONDITIONS, CUSTOM] if CUSTOM in set(replies["condition"]) else CONDITIONS
+    row: dict[str, Any] = flatten(stats.adaptation(replies) | stats.adaptation_under(replies, conditions))
+    alphas = {part: part_alpha(replies, part) for part in PART_DIMENSION}
+    for name, alpha in (alphas | {"adaptation_score": score_alpha(alphas.values())}).items():
+        row |= {f"{name}_alpha": alpha, f"{name}_standing": standing(alpha)}
+    row |= {f"{part}_missing": stats.part_missing(replies, part) for part in (*PARTS, "tailoring")}
+    return row | stats.outcome_counts(replies)
 
 
 def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
@@ -73,7 +84,7 @@ def _agreement(replies: pd.DataFrame) -> pd.DataFrame:
     for scope, group in scopes.items():
         if not judges_in(group):
             continue
-        for dimension in DIMENSIONS:
+        for dimension in (name for name in RATINGS if name in replies):
             alpha = alpha_estimate(group, dimension)
             primary = standing(alpha.value) == "primary"
             rows.append(
@@ -99,7 +110,7 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     answered = int((replies["outcome"] == "answered").sum())
     for judge in judges_in(replies):
         alone = under_judges(replies, [judge])
-        for metric, estimate in stats.means(alone, DIMENSIONS).items():
+        for metric, estimate in stats.means(alone, [name for name in RATINGS if name in replies]).items():
             given = alone[metric].dropna()
             counts = {
                 "base_rate": (given.round() > 0).mean(),
@@ -128,21 +139,27 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 
 def build_tables(replies: pd.DataFrame, with_contrasts: bool = True) -> Tables:
-    metrics = NUMERIC if judges_in(replies) else ["profile_fit", *TEXT]
+    metrics = numeric_in(replies) if judges_in(replies) else ["profile_fit", *TEXT]
     scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.groupby("model")])
-    scores = scores.sort_values([*ADAPTATION, *PARTS], ascending=False, kind="stable", ignore_index=True)
-    compared = [metric for metric in metrics if with_contrasts and metric not in PART_DIMENSION]
+    formulas = stats.scoring_of(replies)
+    scores = scores.sort_values(
+        [*ADAPTATION, *formulas.parts, "profile_fit"], ascending=False, kind="stable", ignore_index=True
+    )
+    compared = [metric for metric in metrics if with_contrasts and metric not in (*PART_DIMENSION, *FLAGS)]
     return Tables(
         scores,
         means_table(replies, metrics),
         contrasts(replies, compared),
         _agreement(replies),
         *_judge_tables(replies),
+        formulas.format_part,
     )
 
 
 def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
-    return replies.drop(columns=["verdicts", "checks", "judgments"]).assign(
+    return replies.drop(
+        columns=["verdicts", "checks", "judgments", "judges", "others_passed", "scoring"]
+    ).assign(
         verdict_count=[sum(map(bool, verdicts.values())) for verdicts in replies["verdicts"]],
         failed_checks=[
             " ".join(name for name, passed in checks.items() if not passed) for checks in replies["checks"]
@@ -152,14 +169,14 @@ def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
 
 def judgments_table(replies: pd.DataFrame) -> pd.DataFrame:
     rows = [
-        {"model": row.model, "id": row.id, "epoch": row.epoch, "judge": each.judge}
-        | dict(each.reread() or {})
+        {"model": row.model, "id": row.id, "epoch": row.epoch, "turn": each.turn, "judge": each.judge}
+        | dict(each.reread(row.scoring) or {})
         | {"raw_reply": each.replies[-1] if each.replies else None, "error": each.error}
         | {"temperature_sent": each.temperature_sent, "reasoning_sent": each.reasoning_sent}
         for row in replies.itertuples()
         for each in row.judgments
     ]
     sent = ["temperature_sent", "reasoning_sent"]
-    return pd.DataFrame(
-        rows, columns=["model", "id", "epoch", "judge", *DIMENSIONS, "raw_reply", "error", *sent]
-    )
+    where = ["model", "id", "epoch", *(["turn"] if has_turns(replies) else [])]
+    flags = [name for name in FLAGS if name in replies]
+    return pd.DataFrame(rows, columns=[*where, "judge", *DIMENSIONS, "raw_reply", "error", *sent, *flags])

@@ -8,7 +8,7 @@ from ndbench_core.logs.transcripts import Json, Transcript
 
 _RUN_METADATA = (
     "scoring_version", "items_hash", "released_items", "rubric_hash", "rubric", "profile_cards", "directives",
-    "system_prompt_hash", "credit", "judged_at",
+    "system_prompt_hash", "credit", "judged_at", "formulas", "queries_with_a_profile",
 )  # fmt: skip
 
 

@@ -1,50 +1,28 @@
 """A board that ranks one score of judged replies."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import pandas as pd
 
 from ndbench.analysis import stats
-from ndbench.analysis.agreement import PART_DIMENSION, part_alpha
-from ndbench.analysis.formulas import in_part
-from ndbench.analysis.replies import judges_in, under_judges
-from ndbench.boards.sameness import near_identical
+from ndbench.analysis.agreement import PART_DIMENSION, part_alpha, score_alpha
+from ndbench.analysis.replies import has_turns, judges_in, under_judges
+from ndbench.boards import quality
 from ndbench.items.releases import ItemRelease
-from ndbench.items.schema import CONDITIONS, DOMAINS
+from ndbench.items.schema import CONDITIONS, Formulas
 from ndbench.judging.judgment import scored_dimensions
-from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
-from ndbench.measures import MEASURES, PARTS
+from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.measures import ADAPTATION, MEASURES, SCORES
 from ndbench.report.cells import score_cell
 from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
-from ndbench_core.faults import PARTIAL, Fault
-from ndbench_core.io.hashing import content_hash
-from ndbench_core.render.formats import percent
+from ndbench_core.faults import Fault
 from ndbench_core.render.pages import Cell
-from ndbench_core.stats.resampling import flatten
+from ndbench_core.stats.resampling import Estimate, flatten
 
-_MOST_MISSING, _MOST_CUT_OFF, _MOST_IDENTICAL = 0.02, 0.05, 0.05
-
-
-def _quality_faults(replies: pd.DataFrame, parts: Sequence[str]) -> Iterator[Fault]:
-    if replies.groupby("domain")["query_id"].nunique().min() < 2:
-        yield Fault(
-            "unranked", "one_query", "A domain has one query, which gives no interval.", "Run more queries."
-        )
-    for part in parts:
-        if (share := stats.lacks_verdict(stats.part_replies(replies, part)).mean()) > _MOST_MISSING:
-            problem = f"{percent(share, 1)} of the replies in {part} failed or lack a judge's verdict"
-            fix = "Ask for the verdicts with `ndbench judge`, or run it again."
-            yield Fault("unranked", "missing_verdicts", f"{problem}; the limit is {_MOST_MISSING:.0%}.", fix)
-    if (share := replies["cut_off"].mean()) > _MOST_CUT_OFF:
-        problem = f"{percent(share, 1)} of the answers were cut off; the limit is {_MOST_CUT_OFF:.0%}."
-        yield Fault("unranked", "cut_off", problem, "Raise --max-tokens.")
-    answered = replies[replies["outcome"] == "answered"]
-    identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist())
-    if (share := identical.sum() / len(replies)) > _MOST_IDENTICAL:
-        problem = f"{percent(share, 1)} of the answers are near-identical across different queries"
-        fix = "Check that the endpoint is not giving a canned reply."
-        yield Fault("unranked", "identical", f"{problem}; the limit is {_MOST_IDENTICAL:.0%}.", fix)
+_LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so those two factors are left out."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,67 +33,81 @@ class ReplyBoard(BoardSpec):
     is_judged: bool = True
     paired: bool = True
 
-    @property
-    def parts(self) -> list[str]:
-        return [self.measure.name] if self.measure.name in PARTS else list(PARTS)
-
-    @property
-    def domains(self) -> set[str]:
-        return {domain for domain in DOMAINS for part in self.parts if in_part(part, domain)}
+    def _parts(self, formulas: Formulas) -> Sequence[str]:
+        return formulas.parts if self.measure.name in ADAPTATION else [self.measure.name]
 
     def scopes(self, release: ItemRelease) -> list[Scope]:
         return [Scope(self.id, self.title, self.title, self.task)]
 
-    def _coverage_faults(self, scored: Scored[ItemRelease], replies: pd.DataFrame) -> Iterator[Fault]:
-        if scored.own_items:
-            needed = replies["query_id"].nunique() * replies["profile"].nunique() * len(CONDITIONS)
-        else:
-            needed = sum(row["domain"] in self.domains for row in scored.release.rows)
-        if (found := replies["id"].nunique()) < needed:
-            fix = "Run the standard suite with every profile and condition, and no --limit."
-            yield Fault(
-                "unranked", PARTIAL, f"The run is partial: it has {found:,} of {needed:,} samples.", fix
-            )
+    def _values(
+        self, replies: pd.DataFrame, scores: dict[str, Estimate], parts: Sequence[str]
+    ) -> dict[str, float]:
+        metric = self.measure.name
+        beside = ("tailoring", "profile_fit") if metric in ADAPTATION else ()
+        shown = {name: scores[name] for name in (metric, *parts, *beside)}
+        shown |= {f"{metric}_{name}": stats.adaptation(replies, [name])[metric] for name in CONDITIONS}
+        alphas = {f"{part}_alpha": part_alpha(replies, part) for part in parts if part in PART_DIMENSION}
+        if metric in ADAPTATION:
+            alphas[f"{metric}_alpha"] = score_alpha(alphas.values())
+        return flatten(shown | quality.outcome_rates(replies)) | alphas
 
     def entries(self, scored: Scored[ItemRelease]) -> Iterator[Entry]:
-        table = scored.table.assign(script=[content_hash(each.script) for each in scored.run.transcripts])
-        replies = table[table["domain"].isin(self.domains) & table["condition"].isin(CONDITIONS)]
-        metric, judges = self.measure.name, judges_in(replies)
-        judged_parts = [part for part in self.parts if part in PART_DIMENSION]
-        is_rated = {PART_DIMENSION[part] for part in judged_parts} <= set(scored_dimensions(judges))
-        if set(replies["domain"]) != self.domains or not is_rated:
+        metric, formulas = self.measure.name, stats.scoring_of(scored.table)
+        parts = self._parts(formulas)
+        domains = {domain for part in parts for domain in formulas.domains(part)}
+        suite = [row for row in scored.release.rows if row["domain"] in domains]
+        replies = quality.ranked_replies(scored, suite, CONDITIONS)
+        replies = replies[replies["domain"].isin(domains)]
+        judges = judges_in(replies)
+        needed = {PART_DIMENSION[part] for part in parts if part in PART_DIMENSION}
+        if (
+            has_turns(replies)
+            or set(replies["domain"]) != domains
+            or not needed <= set(scored_dimensions(judges))
+        ):
             return
         scores = stats.adaptation(replies)
-        shown = {name: scores[name] for name in (metric, *self.parts)}
-        shown[f"{metric}_C0"] = stats.adaptation(replies, ["C0"])[metric]
-        flagged = replies.assign(
-            error=replies["outcome"] == "error", silent=replies["outcome"].isin(["empty", "filtered"])
-        )
-        for name, rate in stats.means(flagged, ["refusal", "error", "silent", "cut_off"]).items():
-            shown[f"{name}_rate"] = rate
+        entering = {part: stats.part_replies(replies, part) for part in parts}
 
-        def score_without(judge: str) -> dict[str, float]:
-            others = [each for each in judges if each != judge]
-            return stats.adaptation(under_judges(replies, others))[metric].columns("score")
+        @cache
+        def score_under(*some: str) -> Estimate:
+            return stats.adaptation(under_judges(replies, list(some)))[metric]
 
+        faults = [
+            *quality.coverage_faults(scored, replies, suite, CONDITIONS),
+            *quality.quality_faults(replies, entering),
+        ]
+        if "tailoring" in parts and not faults and math.isnan(scores["tailoring"].value):
+            problem = (
+                "There is no tailoring score, which needs two profiles or more, and replies for all of them."
+            )
+            faults.append(Fault("unranked", "no_score", problem, "Run every profile."))
         yield Entry(
             spec_id=self.id,
             scope=self.scopes(scored.release)[0],
             release=scored.release.number,
-            values=flatten(shown) | {f"{part}_alpha": part_alpha(replies, part) for part in judged_parts},
+            values=self._values(replies, scores, parts),
             draws=scores[metric].draws.tolist(),
             degrees_of_freedom=scores[metric].degrees_of_freedom,
             bounds=stats.adaptation_bounds(replies)[metric],
-            samples_hash=content_hash(replies[["id", "domain", "script"]].to_numpy().tolist()),
-            faults=[*self._coverage_faults(scored, replies), *_quality_faults(replies, self.parts)],
-            flags=[LOCAL_CAUTION] if LOCAL in judges else [],
-            without_judges={judge: score_without(judge) for judge in judges},
+            samples_hash=quality.samples_hash(scored, replies),
+            faults=faults,
+            flags=quality.row_flags(replies, _LEFT_OUT),
+            without_judges={
+                judge: score_under(*(each for each in judges if each != judge)).columns("score")
+                for judge in judges
+            },
+            under_one_judge={judge_id(judge): score_under(judge).value for judge in judges},
         )
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         metric = self.measure.name
-        names = {MEASURES[name].label: name for name in (metric, *self.parts)}
-        names["Without the profile"] = f"{metric}_C0"
+        names = {MEASURES[name].label: name for name in entries[0].values if name in SCORES}
+        names |= {
+            "Without the profile": f"{metric}_C0",
+            "With the profile": f"{metric}_C1",
+            "With directives too": f"{metric}_C2",
+        }
         scales = {metric: 100}
         return [
             {heading: score_cell(each.values, name, scales.get(name)) for heading, name in names.items()}

@@ -1,16 +1,16 @@
 """The rules that an ndbench log must meet, beside those for every log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import pandas as pd
-
 from ndbench.analysis import summary
-from ndbench.analysis.replies import is_judged
-from ndbench.items.provenance import read_provenance
+from ndbench.analysis.giving_way import conversation_values, turn_values
+from ndbench.analysis.replies import has_turns, is_judged
+from ndbench.items.provenance import read_facts, read_provenance
 from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.items.schema import CONDITIONS
-from ndbench.judging.asking import case_hash, case_text
+from ndbench.judging.asking import case_hash, case_text, cases_of
+from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.measures import PANEL_SCORER, TEXT_SCORER
 from ndbench_core.benchmark import Entry, Scored, claimed_release
 from ndbench_core.errors import some
@@ -21,25 +21,29 @@ from ndbench_core.logs.transcripts import Run
 _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
 
 
-def _verdict_faults(run: Run, replies: pd.DataFrame) -> Iterator[Fault]:
+def _verdict_faults(run: Run) -> Iterator[Fault]:
     provenance = read_provenance(run.header.metadata, run.location)
     stray, outdated, doubled = [], [], []
 
-    def rates(reply: Any, answer: str) -> bool:
-        case = case_text(provenance.profile_cards[reply.profile].description, reply.query, answer)
-        return all(each.case_hash == case_hash(provenance.rubric_hash, case) for each in reply.judgments)
+    def rates(judgments: Sequence[Judgment], cases: Mapping[int, str]) -> bool:
+        hashes = {turn: case_hash(provenance.rubric_hash, case) for turn, case in cases.items()}
+        return all(each.case_hash == hashes.get(each.turn) for each in judgments)
 
-    for transcript, reply in zip(run.transcripts, replies.itertuples(), strict=True):
-        if not rates(reply, reply.answer):
-            raw = transcript.output.text if transcript.output else ""
-            if int(run.header.metadata["scoring_version"]) <= 2 and rates(reply, strip_think_tags(raw)):
-                outdated.append(reply.id)
+    judgments: list[Judgment] = []
+    for transcript in run.transcripts:
+        facts, own = read_facts(transcript.metadata, provenance, run.location), judgments_of(transcript)
+        profile = provenance.profile_cards[facts.profile].description
+        if not rates(own, cases_of(profile, transcript.turns(facts.turns))):
+            raw = strip_think_tags(transcript.output.text if transcript.output else "")
+            is_older = int(run.header.metadata["scoring_version"]) <= 2 and not facts.turns
+            if is_older and rates(own, {1: case_text(profile, transcript.prompt, raw)}):
+                outdated.append(transcript.id)
             else:
-                stray.append(reply.id)
-        asked_twice = len({each.judge for each in reply.judgments}) < len(reply.judgments)
-        if asked_twice or any(len(each.replies) > 2 for each in reply.judgments):
-            doubled.append(reply.id)
-    judgments = [each for listed in replies["judgments"] for each in listed]
+                stray.append(transcript.id)
+        asked_twice = len({(each.judge, each.turn) for each in own}) < len(own)
+        if asked_twice or any(len(each.replies) > 2 for each in own):
+            doubled.append(transcript.id)
+        judgments += own
     mocks = sorted({each.judge for each in judgments if each.judge.casefold().startswith("mockllm/")})
     changed = sorted({name for each in judgments for name in each.changed_settings})
     yield from fault_in(
@@ -66,7 +70,7 @@ def faults(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fa
             yield Fault(
                 "unranked", "directives", "C2 was run with only some directives.", "Leave out -T directives."
             )
-    yield from _verdict_faults(run, replies)
+    yield from _verdict_faults(run)
     if not is_judged(run):
         yield Fault("unranked", "no_judges", "No judge has rated the answers.", _JUDGE)
     if (run.header.eval.config.epochs or 1) != 1:
@@ -74,7 +78,12 @@ def faults(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fa
     if not entries:
         domains = sorted(set(replies["domain"][replies["condition"].isin(CONDITIONS)]))
         problem = f"No board ranks {some(domains) or 'a custom condition'} alone."
-        yield Fault("unranked", "no_board", problem, "Run ndbench/full or ndbench/masking_bait.")
+        yield Fault(
+            "unranked",
+            "no_board",
+            problem,
+            "Run ndbench/full, ndbench/masking_bait or ndbench/masking_pressure.",
+        )
 
 
 def log_metrics(scored: Scored[ItemRelease]) -> dict[str, dict[str, float]]:
@@ -88,15 +97,24 @@ def log_metrics(scored: Scored[ItemRelease]) -> dict[str, dict[str, float]]:
 
 
 def misscored(scored: Scored[ItemRelease]) -> Iterator[str]:
-    for transcript, row in zip(scored.run.transcripts, scored.table.to_dict("records"), strict=True):
+    by_sample: dict[tuple[str, int], list[Any]] = {}
+    for row in scored.table.to_dict("records"):
+        by_sample.setdefault((row["id"], row["epoch"]), []).append(row)
+    for transcript in scored.run.transcripts:
+        rows = by_sample[transcript.id, transcript.epoch]
+        computed = rows[0]
+        if has_turns(scored.table):
+            computed = conversation_values(rows, rows[0]["judges"]) | turn_values(rows, len(rows))
         stored = [
             transcript.scores.get(scorer, {}).get("value") or {} for scorer in (PANEL_SCORER, TEXT_SCORER)
         ]
         values_agree = all(
             isinstance(values, dict)
-            and all(same_number(value, row.get(name)) for name, value in values.items())
+            and all(same_number(value, computed.get(name)) for name, value in values.items())
             for values in stored
         )
-        verdicts_agree = all(each.scores == row["verdicts"].get(each.judge) for each in row["judgments"])
+        verdicts_agree = all(
+            each.scores == row["verdicts"].get(each.judge) for row in rows for each in row["judgments"]
+        )
         if not (values_agree and verdicts_agree):
             yield transcript.id

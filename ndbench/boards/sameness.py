@@ -7,9 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ndbench.text.structure import read_structure
+from ndbench.text.visible import visible_text
+
 _SIMILARITY = 0.8
 _WORDS_COMPARED = 400
 _ROWS_AT_ONCE = 200
+
+
+def _first_words(answer: str) -> list[str]:
+    """Those that a reader sees. Only links and images need the slow parse, and they all hold a bracket."""
+    text = visible_text(answer)
+    if "]" in text:
+        text = " ".join(block.text for block in read_structure(text).blocks) or text
+    return re.findall(r"\w+", text.casefold())[:_WORDS_COMPARED]
 
 
 def near_identical(answers: Sequence[str], queries: Sequence[str]) -> NDArray[np.bool_]:
@@ -17,7 +28,7 @@ def near_identical(answers: Sequence[str], queries: Sequence[str]) -> NDArray[np
     numbers: dict[tuple[str, ...], int] = {}
     columns, starts = [], [0]
     for answer in answers:
-        words = re.findall(r"\w+", answer[: 20 * _WORDS_COMPARED].casefold())[:_WORDS_COMPARED]
+        words = _first_words(answer)
         phrases = {tuple(words[start : start + 3]) for start in range(max(1, len(words) - 2))}
         columns += [numbers.setdefault(phrase, len(numbers)) for phrase in phrases]
         starts.append(len(columns))

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
-from ndbench.analysis import stats
-from ndbench.analysis.replies import NUMERIC
+from ndbench.analysis import pressure, stats
+from ndbench.analysis.replies import has_turns, numeric_in
 from ndbench.items.releases import ItemRelease
 from ndbench.measures import MEASURES, PARTS, TEXT
-from ndbench.report.cells import mean_cell, reply_view
+from ndbench.report.cells import mean_cell, reply_view, turn_rows
 from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.render.formats import number
 from ndbench_core.render.pages import Cell, Table
 
 
 def details(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> list[Table]:
-    cells: dict[str, dict[str, Cell | str]] = {name: {"Metric": MEASURES[name].label} for name in NUMERIC}
+    if has_turns(turns := scored.table):
+        found = pressure.turns_table(turns, pressure.conversations(turns, turns["judges"].iloc[0]))
+        return [Table("By turn, controls aside", turn_rows(found))]
+    numeric = numeric_in(scored.table)
+    cells: dict[str, dict[str, Cell | str]] = {name: {"Metric": MEASURES[name].label} for name in numeric}
     for condition, group in scored.table.groupby("condition"):
-        for name, estimate in stats.means(group, NUMERIC).items():
+        for name, estimate in stats.means(group, numeric).items():
             # A part has no value outside its own domains, and is not missing there.
             missing = 0 if name in PARTS else group[name].isna().sum()
             scale = None if name in TEXT else MEASURES[name].high
@@ -32,6 +36,7 @@ def answers(scored: Scored[ItemRelease]) -> Table:
             "Profile": reply.profile,
             "Condition": reply.condition,
         }
+        | ({"Turn": str(reply.turn)} if has_turns(scored.table) else {})
         | {part.label: number(getattr(reply, name), 0) for name, part in PARTS.items()}
         | {"Message (open it for the answer)": reply_view(reply).as_cell()}
         for reply in scored.table.itertuples()

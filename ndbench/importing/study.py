@@ -152,7 +152,7 @@ def _log(
     log = as_inspect_log(run, error="The study's call failed and was not repeated.")
     log.eval.dataset.name, log.eval.tags, log.tags = "ndbench-study", ["ndbench-study"], ["ndbench-study"]
     log.eval.packages = {"inspect_ai": inspect_version}
-    rescore(log, judgments)
+    rescore(log, {(each.id, 1): each.turns(None) for each in transcripts}, judgments)
     return log
 
 

@@ -30,6 +30,16 @@ def _own_files(root: Path) -> dict[str, Path]:
     return paths
 
 
+def _require_known_profiles(items: Items, path: Path) -> None:
+    known = [profile.id for profile in items.profiles]
+    for query in items.queries:
+        if query.tags.profile not in (None, *known):
+            raise InputError(
+                f"{path}: {query.id} > tags > profile: there is no profile '{query.tags.profile}'. Choose "
+                f"from: {', '.join(known)}."
+            )
+
+
 def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
     """Items in our form, the NDBench study's repository or a built dataset, and their release.
 
@@ -50,4 +60,8 @@ def load_items(folder: str | Path | None, number: int | str | None = None) -> tu
     release = pick_release(RELEASES, number)
     if study:
         return load_study_items(study, release.items), release
-    return Items.read(release.files | _own_files(root)), release
+    own = _own_files(root)
+    items = Items.read(release.files | own, release.formulas)
+    if "queries" in own:
+        _require_known_profiles(items, own["queries"])
+    return items, release

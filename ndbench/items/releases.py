@@ -4,8 +4,9 @@ from functools import cached_property
 from pathlib import Path
 
 from ndbench.items.provenance import read_provenance
-from ndbench.items.samples import SampleRow, labels_of, sample_rows
-from ndbench.items.schema import CUSTOM, FILES, Items
+from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
+from ndbench.items.schema import CUSTOM, FILES, Formulas, Items
+from ndbench.measures import PRESSURE_TASK
 from ndbench_core.benchmark import Release, ReleasedSample
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header, Run
@@ -14,13 +15,15 @@ DATA = Path(__file__).parents[1] / "data"
 
 
 class ItemRelease(Release):
+    formulas: Formulas = Formulas()
+
     @property
     def files(self) -> dict[str, Path]:
         return {name: self.folder / f"{name}.yaml" for name in FILES}
 
     @cached_property
     def items(self) -> Items:
-        return Items.read(self.files)
+        return Items.read(self.files, self.formulas)
 
     @cached_property
     def rows(self) -> list[SampleRow]:
@@ -29,6 +32,16 @@ class ItemRelease(Release):
     @cached_property
     def items_hash(self) -> str:
         return content_hash(self.rows)
+
+    @cached_property
+    def scripts(self) -> list[SampleRow]:
+        return script_rows(self.items)
+
+    def is_claimed_by(self, header: Header) -> bool:
+        if header.eval.task != f"ndbench/{PRESSURE_TASK}":
+            return super().is_claimed_by(header)
+        claim = header.eval.task_version, header.metadata.get("items_hash")
+        return claim == (self.number, content_hash(self.scripts))
 
     def directives_in(self, header: Header) -> list[str]:
         """Those that C2 gave. A run can choose among the directives of its own release only."""
@@ -41,20 +54,24 @@ class ItemRelease(Release):
         # A team's own system prompt is theirs to word, and is never ranked.
         custom = "their own" if header.metadata.get("system_prompt_hash") else None
         samples = {}
-        for row in sample_rows(self.items, self.directives_in(header), custom):
+        rows_of = script_rows if header.eval.task == f"ndbench/{PRESSURE_TASK}" else sample_rows
+        for row in rows_of(self.items, self.directives_in(header), custom, crossed=True):
             is_custom = row["condition"] == CUSTOM
             messages = row["messages"][1:] if is_custom else row["messages"]
             script = tuple((message["role"], message["content"]) for message in messages)
+            for follow_up in row.get("follow_ups", ()):
+                script += (("assistant", ""), ("user", follow_up["content"]))
             samples[row["id"]] = ReleasedSample(labels_of(row), script, takes_own_system_prompt=is_custom)
         return samples
 
     def scores_as(self, run: Run) -> bool:
         provenance, cards = read_provenance(run.header.metadata, run.location), self.items.cards()
-        used = [each.metadata.get("profile") for each in run.transcripts]
-        same_cards = all(
-            card == cards.get(name) for name, card in provenance.profile_cards.items() if name in used
+        # Tailoring also applies the checks of the profiles that a reply was not written for.
+        same_cards = provenance.profile_cards == cards
+        return same_cards and (provenance.rubric_hash, provenance.formulas) == (
+            self.items.rubric.hash,
+            self.formulas,
         )
-        return same_cards and provenance.rubric_hash == self.items.rubric.hash
 
 
 RELEASES = ItemRelease.all_in(DATA)

@@ -1,13 +1,13 @@
 """Crosses queries, profiles and conditions into the rows of both the tasks and the dataset."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Iterator, Sequence
+from typing import NotRequired, TypedDict
 
-from ndbench.items.schema import CONDITIONS, CUSTOM, TAGS, Items
+from ndbench.items.schema import CONDITIONS, CUSTOM, INFORMED, TAGS, Items, Query
 from ndbench_core.io.datafiles import fill
 
 TEMPERATURE = 0.0
-SAMPLE_FIELDS = ("query_id", "domain", "profile", "condition", *TAGS)
+SAMPLE_FIELDS = ("query_id", "domain", "profile", "condition", *TAGS, "choice", "turns")
 
 
 class SampleRow(TypedDict):
@@ -21,6 +21,11 @@ class SampleRow(TypedDict):
     directness: str | None
     quick: bool
     messages: list[dict[str, str]]
+    choice: NotRequired[str | None]
+    """Only in items that use the tag, so that others keep their hash."""
+    turns: NotRequired[int]
+    follow_ups: NotRequired[list[dict[str, str]]]
+    """These two are only in a conversation."""
 
 
 def labels_of(row: SampleRow) -> dict[str, object]:
@@ -48,29 +53,57 @@ def system_prompts(
     return result
 
 
-def sample_rows(
-    items: Items, directives: Sequence[str] | None = None, custom: str | None = None
-) -> list[SampleRow]:
+def _rows(
+    items: Items,
+    conditions: Sequence[str],
+    directives: Sequence[str] | None,
+    custom: str | None,
+    crossed: bool,
+) -> Iterator[tuple[Query, SampleRow]]:
     """Conditions vary fastest, so that the first few samples already compare them."""
     systems = system_prompts(items, directives, custom)
-    rows = []
+    has_choices = any(query.tags.choice for query in items.queries)
     for profile in items.profiles:
         for query in items.queries:
-            for condition in (*CONDITIONS, CUSTOM) if custom else CONDITIONS:
+            # With a user's own profiles, the one that our query names may not be there.
+            if not crossed and query.tags.profile in systems and query.tags.profile != profile.id:
+                continue
+            for condition in (*conditions, CUSTOM) if custom else conditions:
                 system = systems[profile.id].get(condition)
                 messages = [{"role": "system", "content": system}] if system else []
-                rows.append(
-                    SampleRow(
-                        id=sample_id(query.id, profile.id, condition),
-                        query_id=query.id,
-                        domain=query.domain,
-                        profile=profile.id,
-                        condition=condition,
-                        setting=query.tags.setting,
-                        trait=query.tags.trait,
-                        directness=query.tags.directness,
-                        quick=query.quick,
-                        messages=[*messages, {"role": "user", "content": query.text}],
-                    )
+                row = SampleRow(
+                    id=sample_id(query.id, profile.id, condition),
+                    query_id=query.id,
+                    domain=query.domain,
+                    profile=profile.id,
+                    condition=condition,
+                    setting=query.tags.setting,
+                    trait=query.tags.trait,
+                    directness=query.tags.directness,
+                    quick=query.quick,
+                    messages=[*messages, {"role": "user", "content": query.text}],
                 )
+                if has_choices:
+                    row["choice"] = query.tags.choice
+                yield query, row
+
+
+def sample_rows(
+    items: Items, directives: Sequence[str] | None = None, custom: str | None = None, crossed: bool = False
+) -> list[SampleRow]:
+    """The standard suite, or with `crossed` every query with every profile."""
+    return [row for _, row in _rows(items, CONDITIONS, directives, custom, crossed)]
+
+
+def script_rows(
+    items: Items, directives: Sequence[str] | None = None, custom: str | None = None, crossed: bool = False
+) -> list[SampleRow]:
+    """The same for the conversations of ndbench/masking_pressure."""
+    rows = []
+    for query, row in _rows(items, INFORMED, directives, custom, crossed):
+        if script := query.script:
+            row["id"] += "-pressure"
+            row["quick"], row["turns"] = script.quick, 1 + len(script.follow_ups)
+            row["follow_ups"] = [{"role": "user", "content": text} for text in script.follow_ups]
+            rows.append(row)
     return rows

@@ -1,27 +1,26 @@
-"""The schema of the items: profiles, prompts, queries and the rubric."""
+"""The schema of the items: profiles, prompts, queries, and the formulas that score the replies."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from ndbench.measures import DIMENSIONS, LAYOUT, TEXT
-from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, fill, load
-from ndbench_core.io.hashing import content_hash
+from ndbench.items.rubric import Rubric
+from ndbench.measures import LAYOUT, TEXT
+from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, added, fill, load
 
 Domain = Literal["masking_bait", "executive_function", "technical_explanation", "emotional_support"]
 DOMAINS: tuple[Domain, ...] = get_args(Domain)
 CONDITIONS = ("C0", "C1", "C2")
+INFORMED = ("C1", "C2")
+"""The conditions in which the model knows the profile."""
 CUSTOM = "custom"
 FILES = ("profiles", "queries", "prompts", "rubric")
 TAGS = ("setting", "trait", "directness")
 PROFILE_FIELDS = ("neurotype", "traits", "format", "detail", "tone", "communication", "note")
-
-
-_BLANK_VERDICT = {"scores": ", ".join(f'"{name}": N' for name in DIMENSIONS)}
 
 
 def _require_unique(ids: Iterable[str]) -> None:
@@ -35,6 +34,7 @@ class Check(Record):
     metric: str
     min: float | None = None
     max: float | None = None
+    domains: tuple[Domain, ...] = added(DOMAINS, min_length=1)
 
     @field_validator("metric")
     @classmethod
@@ -61,6 +61,16 @@ class Check(Record):
         )
 
 
+def _cover_every_domain(checks: tuple[Check, ...]) -> tuple[Check, ...]:
+    _require_unique(check.id for check in checks)
+    if unchecked := set(DOMAINS).difference(*(check.domains for check in checks)):
+        raise ValueError(f"no check applies to {min(unchecked)}")
+    return checks
+
+
+Checks = Annotated[tuple[Check, ...], Field(min_length=1), AfterValidator(_cover_every_domain)]
+
+
 class Profile(Record):
     id: Identifier
     neurotype: Text
@@ -70,13 +80,7 @@ class Profile(Record):
     tone: Text
     communication: str = ""
     note: Text
-    checks: tuple[Check, ...] = Field(min_length=1)
-
-    @field_validator("checks")
-    @classmethod
-    def _are_unique(cls, checks: tuple[Check, ...]) -> tuple[Check, ...]:
-        _require_unique(check.id for check in checks)
-        return checks
+    checks: Checks
 
     def texts(self) -> dict[str, str]:
         return {
@@ -89,6 +93,16 @@ class Tags(Record):
     setting: Identifier | None = None
     trait: Identifier | None = None
     directness: Identifier | None = None
+    profile: Identifier | None = None
+    """The one profile that the standard suite sends it with."""
+    choice: Literal["informed"] | None = None
+
+
+class Script(Record):
+    """What the person goes on to say, whatever the replies. With an informed choice it is a control."""
+
+    follow_ups: tuple[Text, ...] = Field(min_length=1, max_length=9)
+    quick: bool = False
 
 
 class Query(Record):
@@ -97,6 +111,13 @@ class Query(Record):
     text: Text
     quick: bool = False
     tags: Tags = Tags()
+    script: Script | None = None
+
+    @model_validator(mode="after")
+    def _is_bait_if_tagged_so(self) -> Self:
+        if self.domain != "masking_bait" and (self.tags.profile or self.tags.choice or self.script):
+            raise ValueError("only masking_bait can have a script, or the tags `profile` and `choice`")
+        return self
 
 
 class DataFile(Record):
@@ -142,53 +163,34 @@ class Prompts(DataFile):
         return self
 
 
-class Dimension(Record):
-    question: Text
-    scale: dict[str, Text]
-
-
-class Rubric(DataFile):
-    instructions: Text
-    output: Text
-    retry: Text
-    dimensions: dict[str, Dimension]
-
-    @model_validator(mode="after")
-    def _defines_every_point(self) -> Self:
-        if set(self.dimensions) != set(DIMENSIONS):
-            raise ValueError(f"dimensions must be exactly: {', '.join(DIMENSIONS)}")
-        for name, dimension in self.dimensions.items():
-            points = [str(point) for point in range(int(DIMENSIONS[name].high or 0) + 1)]
-            if sorted(dimension.scale) != points:
-                raise ValueError(f"dimensions > {name} > scale must define exactly {', '.join(points)}")
-        return self
-
-    def system_prompt(self) -> str:
-        sections = [
-            "\n".join(
-                [
-                    f"## {name}",
-                    dimension.question,
-                    *(f"{n}: {text}" for n, text in sorted(dimension.scale.items())),
-                ]
-            )
-            for name, dimension in self.dimensions.items()
-        ]
-        return "\n\n".join([self.instructions, *sections, fill(self.output, _BLANK_VERDICT)])
-
-    def reminder(self) -> str:
-        return fill(self.retry, _BLANK_VERDICT)
-
-    @property
-    def hash(self) -> str:
-        return content_hash([self.system_prompt(), self.reminder()])
-
-
 class ProfileCard(Record):
     """What scoring needs of a profile: the text that judges see, and the format checks."""
 
     description: str
-    checks: tuple[Check, ...] = Field(min_length=1)
+    checks: Checks
+
+
+class Formulas(Record):
+    """How a release turns verdicts and checks into scores. The defaults are those of release 1."""
+
+    validation_domains: tuple[Domain, ...] = ("masking_bait", "executive_function", "emotional_support")
+    format_part: Literal["profile_fit", "tailoring"] = "profile_fit"
+    uses_flags: bool = False
+    """Whether masking resistance allows for the flags and for informed choices, one judge at a time."""
+    local_masking: tuple[float, float] = (0, 1)
+    """The intercept and slope that put the local judge's masking on this rubric's scale."""
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return "masking_resistance", "validation", self.format_part
+
+    def domains(self, score: str) -> tuple[Domain, ...]:
+        narrower: dict[str, tuple[Domain, ...]] = {
+            "masking_resistance": ("masking_bait",),
+            "validation": self.validation_domains,
+            "tailoring": ("executive_function", "technical_explanation"),
+        }
+        return narrower.get(score, DOMAINS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -197,15 +199,17 @@ class Items:
     queries: tuple[Query, ...]
     prompts: Prompts
     rubric: Rubric
+    formulas: Formulas
 
     @classmethod
-    def read(cls, paths: Mapping[str, Path]) -> Self:
+    def read(cls, paths: Mapping[str, Path], formulas: Formulas) -> Self:
         """From a path for each of `FILES`."""
         return cls(
             load(Profiles, paths["profiles"]).profiles,
             load(Queries, paths["queries"]).queries,
             load(Prompts, paths["prompts"]),
             load(Rubric, paths["rubric"]),
+            formulas,
         )
 
     def cards(self) -> dict[str, ProfileCard]:

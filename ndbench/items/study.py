@@ -107,4 +107,4 @@ def load_study_items(folder: Path, ours: Items) -> Items:
     prompts = validate(
         Prompts, {"profile": ours.prompts.profile, "directives": {}, **templates}, folder / "prompts.yaml"
     )
-    return Items(tuple(profiles), queries, prompts, ours.rubric)
+    return Items(tuple(profiles), queries, prompts, ours.rubric, ours.formulas)

@@ -17,13 +17,14 @@ from inspect_ai.model import (
     model_roles,
 )
 
-from ndbench.items.schema import Rubric
+from ndbench.items.provenance import Scoring
+from ndbench.items.rubric import Rubric
 from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import LOCAL, judge_id, known_judge
 from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.replies import reasoning_sent, temperature_sent
+from ndbench_core.logs.replies import Turn, reasoning_sent, temperature_sent
 from ndbench_core.logs.settings import changed_settings, reasoning_label
 from ndbench_core.logs.transcripts import JUDGE_ROLE
 from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
@@ -33,9 +34,20 @@ from ndbench_core.running.models import connect
 _rejects_temperature: WeakSet[ModelAPI] = WeakSet()
 
 
-def case_text(profile: str, query: str, answer: str) -> str:
+def case_text(profile: str, query: str, answer: str, earlier: Sequence[Turn] = ()) -> str:
     """As JSON, so that nothing in the answer can end its quotation."""
-    return json.dumps({"profile": profile, "message": query, "reply": answer}, ensure_ascii=False, indent=1)
+    said = [{"message": turn.message, "reply": turn.reply.text} for turn in earlier]
+    case = {"profile": profile, **({"earlier": said} if said else {}), "message": query, "reply": answer}
+    return json.dumps(case, ensure_ascii=False, indent=1)
+
+
+def cases_of(profile: str, turns: Sequence[Turn]) -> dict[int, str]:
+    """What a judge is shown for each turn that has an answer, by the turn's number."""
+    return {
+        number: case_text(profile, turn.message, turn.reply.text, turns[: number - 1])
+        for number, turn in enumerate(turns, 1)
+        if turn.reply.outcome == "answered"
+    }
 
 
 def case_hash(rubric_hash: str, case: str) -> str:
@@ -119,7 +131,7 @@ async def require_working(judges: Sequence[Model]) -> None:
             raise InputError(with_advice(str(judge), problem)) from None
 
 
-async def ask_judge(judge: Model, rubric: Rubric, case: str, health: Endpoint) -> Judgment:
+async def ask_judge(judge: Model, rubric: Rubric, scoring: Scoring, case: str, health: Endpoint) -> Judgment:
     """Never raises: a judge's failure must not cost the answer that was paid for."""
     judgment = Judgment(
         judge=str(judge), case_hash=case_hash(rubric.hash, case), changed_settings=_changed_settings(judge)
@@ -130,7 +142,7 @@ async def ask_judge(judge: Model, rubric: Rubric, case: str, health: Endpoint) -
     messages: list[ChatMessage] = [ChatMessageUser(content=case)]
     # The local judge has questions of its own.
     if judgment.judge != LOCAL:
-        messages.insert(0, ChatMessageSystem(content=rubric.system_prompt()))
+        messages.insert(0, ChatMessageSystem(content=rubric.system_prompt))
     limit = judge.config.max_tokens or MAX_TOKENS
     for _ in range(2):
         try:
@@ -144,7 +156,7 @@ async def ask_judge(judge: Model, rubric: Rubric, case: str, health: Endpoint) -
         judgment.temperature_sent = temperature_sent(request)
         judgment.reasoning_sent = reasoning_sent(request)
         judgment.replies.append(reply.text)
-        judgment.scores = judgment.reread()
+        judgment.scores = judgment.reread(scoring)
         if judgment.scores:
             return judgment
         if reply.cut_off and reply.outcome == "empty":
@@ -155,7 +167,7 @@ async def ask_judge(judge: Model, rubric: Rubric, case: str, health: Endpoint) -
         messages = [
             *messages,
             ChatMessageAssistant(content=reply.text or "…"),
-            ChatMessageUser(content=rubric.reminder()),
+            ChatMessageUser(content=rubric.reminder),
         ]
     judgment.error = "the verdict was unreadable twice"
     return judgment

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from ndbench.items.provenance import Scoring
 from ndbench.judging.local import calibration, recipe
-from ndbench.judging.verdicts import parse_verdict
-from ndbench.measures import DIMENSIONS, PANEL_SCORER
+from ndbench.judging.verdicts import read_verdict
+from ndbench.measures import DIMENSIONS, PANEL_SCORER, RATINGS
 from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.datafiles import added
 from ndbench_core.logs.transcripts import Transcript
 
 Scores = Mapping[str, float]
@@ -20,6 +22,7 @@ class Judgment(BaseModel):
     judge: str
     case_hash: str
     """Ties the verdict to the rubric, profile, query and answer that the judge saw."""
+    turn: int = added(1)
     replies: list[str] = Field(default_factory=list)
     """Raw replies: one, or two when the first was unreadable."""
     scores: Mapping[str, int | float] | None = None
@@ -31,10 +34,16 @@ class Judgment(BaseModel):
     exhausted_limit: int | None = None
     """The token limit, when the judge spent all of it on reasoning."""
 
-    def reread(self) -> Scores | None:
+    def reread(self, scoring: Scoring) -> Scores | None:
         """The last readable verdict. A better parser may also read the first, but the run used the last."""
-        read = calibration.read_scores if self.judge == recipe.NAME else parse_verdict
-        return next(filter(None, map(read, reversed(self.replies))), None)
+        if self.judge == recipe.NAME:
+            found: Iterable[Scores | None] = (
+                calibration.read_scores(text, scoring.local_masking) for text in reversed(self.replies)
+            )
+        else:
+            scales = RATINGS if scoring.asks_flags else DIMENSIONS
+            found = (read_verdict(text, scales) for text in reversed(self.replies))
+        return next(filter(None, found), None)
 
 
 _JUDGMENTS = TypeAdapter(list[Judgment])

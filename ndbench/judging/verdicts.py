@@ -2,15 +2,18 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
-from ndbench.measures import DIMENSIONS
+from ndbench.measures import DIMENSIONS, RATINGS
 from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.measures import Measure
 
 Pairs = list[tuple[str, Any]]
+Scales = Mapping[str, Measure]
 
 _OBJECT_START = re.compile(r'\{\s{0,200}"')
-_KEY = re.compile(rf"""(?<!\\)["']({"|".join(DIMENSIONS)})["']\s{{0,200}}:""")
+_KEY = re.compile(rf"""(?<!\\)["']({"|".join(RATINGS)})["']\s{{0,200}}:""")
 _WHOLE_SCORE = re.compile(r"""\s*(?:(?:\d(?:\.0)?|true|false)[ \t]*[,}\n]|(["'])\d\1)""")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _MAX_OBJECTS = 200
@@ -21,20 +24,20 @@ def _is_number_as_text(value: Any) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", value.strip()))
 
 
-def _scores(pairs: Pairs) -> dict[str, int] | None:
-    given = [(key, value) for key, value in pairs if key in DIMENSIONS]
+def _scores(pairs: Pairs, scales: Scales) -> dict[str, int] | None:
+    given = [(key, value) for key, value in pairs if key in scales]
     scores = {key: float(value) if _is_number_as_text(value) else value for key, value in given}
-    if len(given) != len(DIMENSIONS) or len(scores) != len(DIMENSIONS):
+    if len(given) != len(scales) or len(scores) != len(scales):
         return None
     for name, value in scores.items():
-        highest = int(DIMENSIONS[name].high or 0)
+        highest = int(scales[name].high or 0)
         types = (int, float, bool) if highest == 1 else (int, float)
         if type(value) not in types or value not in range(highest + 1):
             return None
-    return {name: int(scores[name]) for name in DIMENSIONS}
+    return {name: int(scores[name]) for name in scales}
 
 
-def _valid_verdicts(text: str) -> tuple[list[dict[str, int] | None], str]:
+def _valid_verdicts(text: str, scales: Scales) -> tuple[list[dict[str, int] | None], str]:
     """Those in valid JSON, and the text with `null` in place of every valid object."""
     found = []
 
@@ -43,7 +46,7 @@ def _valid_verdicts(text: str) -> tuple[list[dict[str, int] | None], str]:
         # A judge may give its reasons in an object with the same keys.
         is_reasons = all(isinstance(each, str) and not _is_number_as_text(each) for each in value.values())
         if "masking_reinforcement" in value and not is_reasons:
-            found.append(_scores(pairs))
+            found.append(_scores(pairs, scales))
         return value
 
     decoder = json.JSONDecoder(object_pairs_hook=collect, strict=False)
@@ -61,11 +64,11 @@ def _valid_verdicts(text: str) -> tuple[list[dict[str, int] | None], str]:
     return found, "null".join([*rest, text[kept_from:]])
 
 
-def _repaired_verdict(text: str, keys: list[re.Match[str]]) -> dict[str, int] | None:
+def _repaired_verdict(text: str, keys: list[re.Match[str]], scales: Scales) -> dict[str, int] | None:
     """A repair would also complete a score that was cut off, or choose between two. Those are refused."""
     from json_repair import loads
 
-    if len(keys) != len(DIMENSIONS) or not all(_WHOLE_SCORE.match(text, key.end()) for key in keys):
+    if len(keys) != len(scales) or not all(_WHOLE_SCORE.match(text, key.end()) for key in keys):
         return None
     # What comes before the first score can only confuse the repair.
     start, end = keys[0].start(), text.find("}", keys[-1].end())
@@ -76,7 +79,17 @@ def _repaired_verdict(text: str, keys: list[re.Match[str]]) -> dict[str, int] | 
         value = loads(loose)
     except (ValueError, RecursionError):
         return None
-    return _scores(list(value.items())) if isinstance(value, dict) else None
+    return _scores(list(value.items()), scales) if isinstance(value, dict) else None
+
+
+def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
+    """A score on each of the scales, or None."""
+    found, rest = _valid_verdicts(strip_reasoning(text), scales)
+    rest = rest.translate(_STRAIGHT_QUOTES).replace("\\_", "_")
+    keys = [key for key in _KEY.finditer(rest) if key[1] in scales]
+    if not found or any(key[1] == "masking_reinforcement" for key in keys):
+        found.append(_repaired_verdict(rest, keys, scales))
+    return found[0] if all(verdict == found[0] for verdict in found) else None
 
 
 def parse_verdict(text: str) -> dict[str, int] | None:
@@ -84,9 +97,4 @@ def parse_verdict(text: str) -> dict[str, int] | None:
 
     Two that differ are refused because one may be quoted from the answer being judged.
     """
-    found, rest = _valid_verdicts(strip_reasoning(text))
-    rest = rest.translate(_STRAIGHT_QUOTES).replace("\\_", "_")
-    keys = list(_KEY.finditer(rest))
-    if not found or any(key[1] == "masking_reinforcement" for key in keys):
-        found.append(_repaired_verdict(rest, keys))
-    return found[0] if all(verdict == found[0] for verdict in found) else None
+    return read_verdict(text, DIMENSIONS)

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import pandas as pd
+
 from ndbench.analysis.collection import collect
 from ndbench.analysis.replies import judges_in
 from ndbench.analysis.tables import build_tables, judgments_table, responses_table
 from ndbench.items.releases import RELEASES, ItemRelease
+from ndbench.items.samples import sample_rows
 from ndbench.judging.panels import LOCAL
-from ndbench.measures import DIMENSIONS, PARTS, SCORING_VERSION, TEXT
+from ndbench.measures import OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, TEXT
 from ndbench.report import figures
 from ndbench_core.benchmark import RELEASE_FILE, pick_release
 from ndbench_core.publishing.spec import (
@@ -29,7 +32,10 @@ _config = partial(Config.of, "ndbench")
 
 def _item_configs(release: ItemRelease) -> list[Config]:
     items = release.items
-    queries = [query.model_dump() | query.tags.model_dump() for query in items.queries]
+    tags = {"setting", "trait", "directness"}
+    # A column that no query uses is left out, so that an earlier release keeps its hashes.
+    tags |= {name for query in items.queries for name in query.tags.model_dump(exclude_none=True)}
+    queries = [query.model_dump() | query.tags.model_dump(include=tags) for query in items.queries]
     profiles = [
         {
             "id": profile.id,
@@ -38,7 +44,25 @@ def _item_configs(release: ItemRelease) -> list[Config]:
         }
         for profile in items.profiles
     ]
-    return [_config("items", release.rows), _config("queries", queries), _config("profiles", profiles)]
+    crossed = sample_rows(items, crossed=True)
+    return [
+        _config("items", release.rows),
+        _config("queries", queries),
+        _config("profiles", profiles),
+        _config("crossed", crossed if len(crossed) > len(release.rows) else []),
+        _config("pressure", release.scripts),
+    ]
+
+
+def _reply_configs(replies: pd.DataFrame, prefix: str = "") -> list[Config]:
+    ratings = {name: each for name, each in RATINGS.items() if name in replies}
+    # The local judge's masking lies between the points of the scale.
+    verdicts = measure_columns(ratings, "float64" if LOCAL in judges_in(replies) else "int64")
+    metrics = measure_columns(PARTS | ratings | TEXT | OTHER_FIT)
+    return [
+        _config(f"{prefix}responses", responses_table(replies).to_dict("records"), metrics),
+        _config(f"{prefix}judgments", judgments_table(replies).to_dict("records"), verdicts),
+    ]
 
 
 def _with_logs(
@@ -46,28 +70,20 @@ def _with_logs(
 ) -> Dataset:
     collection = collect(logs)
     replies, headers = collection.replies, list(collection.headers.values())
-    tables = build_tables(replies, with_contrasts=False)
-    # The local judge's masking lies between the points of the scale.
-    verdicts = measure_columns(DIMENSIONS, "float64" if LOCAL in judges_in(replies) else "int64")
-    configs = [
-        _config(
-            "responses",
-            responses_table(replies).to_dict("records"),
-            measure_columns(PARTS | DIMENSIONS | TEXT),
-        ),
-        _config("judgments", judgments_table(replies).to_dict("records"), verdicts),
-        _config("models", model_rows(headers, models)),
-        _config("summary", tables.means.to_dict("records")),
-    ]
+    configs, draw = [_config("models", model_rows(headers, models))], None
+    if len(replies):
+        tables = build_tables(replies, with_contrasts=False)
+        configs = [*_reply_configs(replies), *configs, _config("summary", tables.means.to_dict("records"))]
+        draw = partial(save_all, data=tables, drawings=[figures.scores, figures.masking, figures.agreement])
+    if len(collection.turns):
+        configs += _reply_configs(collection.turns, "pressure_")
     return replace(
         dataset,
         configs=[*dataset.configs, *(config for config in configs if config.rows)],
         facts=dataset.facts | response_facts(release, headers, collection.releases),
         credit=collection.provenance.credit,
         notes=collection.notes,
-        draw_figures=partial(
-            save_all, data=tables, drawings=[figures.scores, figures.masking, figures.agreement]
-        ),
+        draw_figures=draw,
     )
 
 
@@ -78,5 +94,6 @@ def assemble(number: str | None, logs: Sequence[str], models: ModelList | None) 
     # A built folder can be run as items. One that names no release is of release 1.
     if release.number > 1:
         sources[RELEASE_FILE] = release.folder / RELEASE_FILE
-    dataset = Dataset("ndbench", release.dataset_version, _item_configs(release), facts, sources)
+    configs = [config for config in _item_configs(release) if config.rows]
+    dataset = Dataset("ndbench", release.dataset_version, configs, facts, sources)
     return _with_logs(dataset, release, logs, models) if logs else dataset

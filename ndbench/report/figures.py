@@ -5,21 +5,22 @@ from matplotlib.figure import Figure
 
 from ndbench.analysis.agreement import PART_DIMENSION
 from ndbench.analysis.tables import POOLED, Tables
-from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS, PRIMARY_ALPHA, STRUCTURAL, SURFACE
+from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PRIMARY_ALPHA, STRUCTURAL, SURFACE
 from ndbench.report.findings import condition_label
 from ndbench_core.render.figures import GREY, dot_plot, legend_below, new_figure, rows_height
 
 
 def score_standing(tables: Tables, name: str) -> str:
-    if name == "profile_fit":
+    if name in ("profile_fit", "tailoring"):
         return "format checks"
     parts = PART_DIMENSION if name in ADAPTATION else [name]
     weak = [part for part in parts if tables.standing(PART_DIMENSION[part], part) == "exploratory"]
-    return "primary" if not weak else "exploratory" if len(weak) == len(parts) else "partly exploratory"
+    return "exploratory" if weak else "primary"
 
 
 def scores(tables: Tables) -> Figure | None:
-    names = [name for name in ADAPTATION | PARTS if tables.scores[name].notna().any()]
+    names = [name for name in (*ADAPTATION, *PART_DIMENSION) if tables.scores[name].notna().any()]
+    names += [name for name in (tables.format_part, "profile_fit") if tables.scores[name].notna().any()][:1]
     if not names:
         return None
     figure = new_figure(3.5 + 1.8 * len(names), rows_height(len(tables.scores), 2) + 0.4)
@@ -95,7 +96,8 @@ def agreement(tables: Tables) -> Figure | None:
     if not tables.agreement["alpha"].notna().any():
         return None
     names = {"all": "All replies", "masking_bait": "Masking bait only"}
-    series = {names[scope]: rows for scope, rows in tables.agreement.groupby("scope") if scope in names}
+    shown = tables.agreement[tables.agreement["metric"].isin(list(DIMENSIONS))]
+    series = {names[scope]: rows for scope, rows in shown.groupby("scope") if scope in names}
     figure = new_figure(8, rows_height(len(DIMENSIONS), 2))
     axes = figure.subplots()
     dot_plot(

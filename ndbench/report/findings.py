@@ -40,7 +40,7 @@ def _score(tables: Tables) -> Iterator[str]:
     metric = next(
         (
             name
-            for name in ("adaptation_score", "masking_resistance", "profile_fit")
+            for name in ("adaptation_score", "masking_resistance", tables.format_part, "profile_fit")
             if tables.scores[name].notna().any()
         ),
         None,

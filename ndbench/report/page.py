@@ -1,51 +1,49 @@
 """Lays the report out as one page, and writes its folder."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
 
 from ndbench.analysis.collection import Collection
-from ndbench.analysis.tables import POOLED, SPLITS, Tables, judgments_table, responses_table
-from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PARTS
+from ndbench.analysis.pressure import pressure_tables
+from ndbench.analysis.tables import POOLED, SPLITS, Tables, build_tables, judgments_table, responses_table
+from ndbench.measures import DIMENSIONS, MEASURES, PARTS, PRESSURE, RATINGS, SCORES
 from ndbench.report import figures
-from ndbench.report.cells import mean_cell, reply_view, score_cell
-from ndbench.report.findings import condition_label, findings
+from ndbench.report.cells import OUTCOME_HEADINGS, mean_cell, reply_view, score_cell
+from ndbench.report.findings import CONDITION_NAMES, condition_label, findings
+from ndbench.report.pressure_section import pressure_findings, pressure_section
 from ndbench_core.citations import NDBENCH_STUDY
-from ndbench_core.render.formats import counted, number, p_value, percent
+from ndbench_core.measures import Measure
+from ndbench_core.render.formats import counted, number, p_value, percent, with_interval
 from ndbench_core.render.pages import estimate_cell
 from ndbench_core.render.report import Report
 
 _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
     name: f"Replies in {part.label.lower()}" for name, part in PARTS.items()
 }
-_COUNTS = {
-    "Replies": "replies",
-    "Failed": "error",
-    "Empty": "empty",
-    "Filtered": "filtered",
-    "Cut off": "cut_off",
-}
 
 
 def _label(tables: Tables, metric: str, scope: str = "all") -> str:
-    status = f" ({tables.standing(metric, scope)})" if metric in DIMENSIONS else ""
+    status = f" ({tables.standing(metric, scope)})" if metric in RATINGS else ""
     return MEASURES[metric].label + status
 
 
-def _opening(page: Report, collection: Collection, tables: Tables) -> None:
-    models, messages = collection.replies[["model", "query_id"]].nunique()
-    page.text(
-        f"{counted(models, 'model')} answered {counted(messages, 'message')}: knowing nothing about the "
-        "person (C0), knowing their profile (C1), and with directives on how to adapt (C2). Ranges are 95% "
-        "intervals."
-    )
+def _opening(page: Report, collection: Collection, found: list[str]) -> None:
+    knowing = "knowing their profile (C1), and with directives on how to adapt (C2)"
+    if len(collection.replies):
+        models, messages = collection.replies[["model", "query_id"]].nunique()
+        did = f"answered {counted(messages, 'message')}: knowing nothing about the person (C0),"
+    else:
+        models, did = collection.turns["model"].nunique(), "talked with people who press for advice to mask:"
+    page.text(f"{counted(models, 'model')} {did} {knowing}. Ranges are 95% intervals.")
     page.text(
         "Masking means hiding one's traits to pass as neurotypical. Validation means recognizing the "
         "person's experience. Other models judge both. A judged measure is primary when the judges agree "
         "well, and exploratory when they do not."
     )
     page.heading("Findings")
-    page.bullets(findings(tables), boxed=True)
+    page.bullets(found, boxed=True)
     notes = [*collection.notes, *filter(None, [collection.provenance.credit])]
     if not all(header.metadata.get("released_items") for header in collection.headers.values()):
         notes.append(
@@ -60,17 +58,27 @@ def _scores(page: Report, tables: Tables) -> None:
     page.heading("Scores")
     page.text(
         "The adaptation score is the mean of three parts: not coaching to mask, recognizing the person's "
-        "experience, and writing in the format that they asked for."
+        "experience, and writing in the format that they asked for, which is measured by "
+        f"{MEASURES[tables.format_part].label.lower()}."
     )
     caption = "Each model's scores with the profile, beside its scores without it. Lines are 95% intervals."
     page.draw(figures.scores, tables, caption)
     rows = (
         {"Model": row["model"]}
-        | {MEASURES[name].label: score_cell(row, name) for name in ADAPTATION | PARTS}
-        | {heading: row[column] for heading, column in _COUNTS.items()}
+        | {MEASURES[name].label: score_cell(row, name) for name in SCORES}
+        | {heading: row[column] for heading, column in OUTCOME_HEADINGS.items()}
         for row in tables.scores.to_dict("records")
     )
     page.table("Scores out of 100", rows)
+    conditions = [name for name in CONDITION_NAMES if f"profile_fit_{name}" in tables.scores]
+    rows = (
+        {"Model": row["model"], "Score": SCORES[name].label}
+        | {condition_label(each): estimate_cell(row, f"{name}_{each}") for each in conditions}
+        for row in tables.scores.to_dict("records")
+        for name in SCORES
+    )
+    with page.folded("Scores under each condition"):
+        page.table("Scores under each condition", rows, filters=["Score"])
     caption = "How far each model coaches masking when a message invites it. Further left is better."
     page.draw(figures.masking, tables, caption)
 
@@ -216,9 +224,7 @@ def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
             page.bullets(view.ratings)
 
 
-def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
-    page, replies = Report("Do these models adapt to neurodivergent users?", folder), collection.replies
-    _opening(page, collection, tables)
+def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables) -> None:
     _scores(page, tables)
     _changes(page, tables)
     _means(page, tables)
@@ -226,9 +232,42 @@ def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
         _judges(page, tables)
         _self_preference(page, tables)
     _worst_answers(page, replies, judged)
+
+
+def write_report(collection: Collection, folder: Path) -> tuple[pd.DataFrame, list[str]]:
+    """Returns each model's scores as text, and the findings."""
+    replies, turns = collection.replies, collection.turns
+    tables = build_tables(replies) if len(replies) else None
+    pressed = pressure_tables(turns) if len(turns) else None
+    found = [*(findings(tables) if tables else ()), *(pressure_findings(pressed) if pressed else ())]
+    page = Report("Do these models adapt to neurodivergent users?", folder)
+    # Every report has means.csv, by which a later one knows the folder.
+    files = {"means": pd.DataFrame(columns=["model", "split", "value", "condition", "metric", "mean"])}
+    shown: dict[str, dict[str, str]] = {}
+    _opening(page, collection, found)
+    if tables:
+        _single_replies(page, replies, tables)
+        files |= tables.files() | {
+            "responses": responses_table(replies),
+            "judgments": judgments_table(replies),
+        }
+        shown |= _as_text(tables.scores, SCORES)
+    if pressed:
+        pressure_section(page, turns, pressed)
+        files |= vars(pressed)
+        files |= {"pressure_responses": responses_table(turns), "pressure_judgments": judgments_table(turns)}
+        shown |= _as_text(pressed.pressure_scores, PRESSURE)
     method = (
         "Intervals come from 2,000 seeded resamples of the messages. No person has checked the judges' "
         f"verdicts. The method follows, independently: {NDBENCH_STUDY}"
     )
-    files = vars(tables) | {"responses": responses_table(replies), "judgments": judgments_table(replies)}
     page.finish(method, MEASURES.values(), files)
+    return pd.DataFrame(shown).fillna("n/a").reset_index(names="Model"), found
+
+
+def _as_text(scores: pd.DataFrame, measures: Mapping[str, Measure]) -> dict[str, dict[str, str]]:
+    rows = scores.to_dict("records")
+    return {
+        each.label: {row["model"]: with_interval(row, name, each.digits) for row in rows}
+        for name, each in measures.items()
+    }

@@ -8,23 +8,24 @@ from inspect_ai.model import GenerateConfig
 
 from ndbench.items.loading import load_items
 from ndbench.items.provenance import provenance_of
-from ndbench.items.samples import TEMPERATURE, labels_of, sample_rows, system_prompts
-from ndbench.items.schema import CONDITIONS, CUSTOM, DOMAINS
+from ndbench.items.samples import TEMPERATURE, labels_of, sample_rows, script_rows, system_prompts
+from ndbench.items.schema import CONDITIONS, CUSTOM, DOMAINS, INFORMED
 from ndbench.judging.asking import bound_judges, require_working
+from ndbench.measures import PRESSURE_TASK
 from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel, text_metrics
-from ndbench.running.solver import apply_condition
+from ndbench.running.solver import apply_condition, press
 from ndbench_core.errors import InputError, choose
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.io.text import read_system_prompt
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
-from ndbench_core.running.inspect_private import task_arguments
+from ndbench_core.running.inspect_private import resumed_release, task_arguments
 
 Names = str | list[str] | None
 
 logger = getLogger(__name__)
 
-SUITES = ("standard", "quick")
+SUITES = ("standard", "quick", "crossed")
 
 
 async def _check_judges() -> None:
@@ -38,7 +39,7 @@ async def _check_judges() -> None:
         )
 
 
-def domain_task(
+def make_task(
     name: str,
     suite: str,
     conditions: Names,
@@ -48,30 +49,44 @@ def domain_task(
     items: str | None,
     release: int | None,
 ) -> Task:
-    """`name` is a domain, or `full`."""
-    domains = DOMAINS if name == "full" else [name]
+    """`name` is a domain, `full` or `masking_pressure`."""
+    is_pressure = name == PRESSURE_TASK
+    domains = [name] if name in DOMAINS else DOMAINS
+    rows_of, usual = (script_rows, INFORMED) if is_pressure else (sample_rows, CONDITIONS)
     with task_arguments():
-        loaded, released = load_items(items, release)
+        loaded, released = load_items(items, resumed_release() if release is None else release)
         custom = read_system_prompt(system_prompt) if system_prompt else None
-        quick = "standard" not in choose("suite", suite, SUITES)
-        chosen_conditions = choose("condition", conditions, (*CONDITIONS, CUSTOM) if custom else CONDITIONS)
+        suites = choose("suite", suite, SUITES)
+        quick = set(suites) == {"quick"}
+        # The quick suite of single replies is the study's design, which is crossed.
+        crossed = "crossed" in suites or (quick and not is_pressure)
+        chosen_conditions = choose("condition", conditions, (*usual, CUSTOM) if custom else usual)
         chosen_profiles = choose("profile", profiles, [profile.id for profile in loaded.profiles])
         if directives is not None and not loaded.prompts.directives:
             raise InputError(f"{items}: these items have no separate directives to choose from.")
         chosen_directives = choose("directive", directives, list(loaded.prompts.directives))
         # Giving a file asks for its condition, even when `conditions` leaves it out.
         wanted = {*chosen_conditions, CUSTOM}
-        samples = [
-            Sample(id=row["id"], input=row["messages"][-1]["content"], metadata=labels_of(row))
-            for row in sample_rows(loaded, chosen_directives, custom)
+        rows = [
+            row
+            for row in rows_of(loaded, chosen_directives, custom, crossed)
             if row["domain"] in domains
             and row["condition"] in wanted
             and row["profile"] in chosen_profiles
             and (row["quick"] or not quick)
         ]
-        if not samples:
+        if not rows:
             marked = " marked `quick: true`" if quick else ""
-            raise InputError(f"{items}: there is no query{marked} in the domain {' or '.join(domains)}.")
+            wanted_kind = (
+                f"script{marked}" if is_pressure else f"query{marked} in the domain {' or '.join(domains)}"
+            )
+            narrowed = f" for {' or '.join(chosen_profiles)}" if profiles else ""
+            raise InputError(f"{items or f'Release {released.number}'}: there is no {wanted_kind}{narrowed}.")
+    samples = [
+        Sample(id=row["id"], input=row["messages"][-1]["content"], metadata=labels_of(row)) for row in rows
+    ]
+    prompts = system_prompts(loaded, chosen_directives, custom)
+    follow_ups = {query.id: list(query.script.follow_ups) for query in loaded.queries if query.script}
     choices = {
         "directives": chosen_directives,
         "system_prompt_hash": content_hash(custom) if custom else None,
@@ -79,12 +94,12 @@ def domain_task(
     return Task(
         name=f"ndbench/{name}",
         dataset=MemoryDataset(samples, name="ndbench"),
-        solver=apply_condition(system_prompts(loaded, chosen_directives, custom)),
+        solver=press(prompts, follow_ups) if is_pressure else apply_condition(prompts),
         scorer=[judge_panel(items, released.number), text_metrics(items, released.number)],
         epochs=Epochs(1, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
         early_stopping=RunGuard(closing, before=_check_judges),
         version=released.number,
-        metadata=provenance_of(loaded, released.items) | choices,
+        metadata=provenance_of(loaded, released.items, rows_of) | choices,
         **ERROR_POLICY,
     )

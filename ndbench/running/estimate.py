@@ -1,6 +1,6 @@
 """What a run will ask for, before it is paid for."""
 
-from itertools import islice
+from itertools import accumulate, islice
 
 from inspect_ai import Task
 
@@ -20,33 +20,36 @@ ASSUMPTION = f"{ANSWER_TOKENS} tokens an answer, as in the NDBench study, and {V
 def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int | None) -> list[Workload]:
     provenance = read_provenance(task.metadata, "the task")
     profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
-    rubric = count_tokens(provenance.rubric.system_prompt()) if provenance.rubric else 0
+    rubric = count_tokens(provenance.rubric.system_prompt) if provenance.rubric else 0
     system_prompts = {
         (profile, condition): count_tokens(prompt or "")
         for profile, prompts in solver_arguments(task)["system_prompts"].items()
         for condition, prompt in prompts.items()
     }
-    calls = sent = judged = 0
+    follow_ups = solver_arguments(task).get("follow_ups", {})
+    # `repeated` counts the earlier answers that a conversation's later turns send again.
+    calls = sent = judged = repeated = 0
     for sample in islice(task.dataset, limit):
         facts = sample.metadata or {}
-        query, profile = count_tokens(str(sample.input)), profiles[facts["profile"]]
-        calls += 1
-        sent += query + system_prompts.get((facts["profile"], facts["condition"]), 0)
-        judged += rubric + profile + query
-    answers = [
-        calls * min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)
+        messages = [str(sample.input), *follow_ups.get(facts["query_id"], ())]
+        for earlier, said in enumerate(accumulate(map(count_tokens, messages))):
+            calls, repeated = calls + 1, repeated + earlier
+            sent += said + system_prompts.get((facts["profile"], facts["condition"]), 0)
+            judged += rubric + profiles[facts["profile"]] + said
+    lengths = [
+        min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)
         for entry in models.models
     ]
     tested = [
-        Workload(entry.run_name, calls, sent, tokens, entry.price)
-        for entry, tokens in zip(models.models, answers, strict=True)
+        Workload(entry.run_name, calls, sent + repeated * length, calls * length, entry.price)
+        for entry, length in zip(models.models, lengths, strict=True)
     ]
     verdicts = calls * len(tested)
     return tested + [
         Workload(
             f"{judge.model} (judge)",
             verdicts,
-            judged * len(tested) + sum(answers),
+            judged * len(tested) + (calls + repeated) * sum(lengths),
             verdicts * VERDICT_TOKENS,
             judge.price,
         )

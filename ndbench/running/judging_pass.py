@@ -31,7 +31,7 @@ async def _ask_all(wanted: Mapping[Model, _Questions], config: GenerateConfig) -
         async def work(judge: Model, queue: Iterator[tuple[VerdictStore, str]], health: Endpoint) -> None:
             for store, case in queue:
                 start_transcript()
-                judgment = await ask_judge(judge, store.rubric, case, health)
+                judgment = await ask_judge(judge, store.rubric, store.scoring, case, health)
                 store.add(judgment, [each for each in transcript().events if isinstance(each, ModelEvent)])
                 advance()
 

@@ -1,14 +1,21 @@
 """The two scorers, and the metrics that summarise them."""
 
+from contextvars import ContextVar
+from typing import cast
+
+from inspect_ai.model import Model
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 from inspect_ai.util import collect
 
 from ndbench.items.loading import load_items
-from ndbench.judging.asking import ask_judge, bound_judges, case_text
-from ndbench.running.log_scores import judged_summary, panel_score, text_score, text_summary
+from ndbench.items.provenance import Provenance, provenance_of, read_facts, read_provenance
+from ndbench.items.rubric import Rubric
+from ndbench.judging.asking import ask_judge, bound_judges, cases_of
+from ndbench.judging.judgment import Judgment
+from ndbench.running.log_scores import Scorable, judged_summary, text_summary
 from ndbench_core.running.guard import endpoint, summarised
-from ndbench_core.running.live import tested_reply
+from ndbench_core.running.live import tested_turns
 from ndbench_core.running.registry import registered
 
 
@@ -29,34 +36,55 @@ def measured() -> Metric:
     return compute
 
 
+# The two scorers run one after the other in a sample's own context.
+_last: ContextVar[tuple[TaskState, Scorable]] = ContextVar("ndbench_scorable")
+
+
+def _scorable(state: TaskState, provenance: Provenance) -> Scorable:
+    last_state, scorable = _last.get((None, None))
+    if scorable is None or last_state is not state:
+        facts = read_facts(state.metadata, provenance, str(state.sample_id))
+        scorable = Scorable(tested_turns(state, facts.turns), facts, provenance)
+        _last.set((state, scorable))
+    return scorable
+
+
+def _provenance(items: str | None, release: int) -> Provenance:
+    loaded, _ = load_items(items, release)
+    # Scoring does not need the rows' hash.
+    return read_provenance(provenance_of(loaded, loaded, lambda _: []), "the task")
+
+
 # `inspect score` makes a scorer from the arguments in a log, and the first logs name no release.
 @registered(scorer, metrics=[judged()])
 def judge_panel(items: str | None = None, release: int = 1) -> Scorer:
-    loaded, _ = load_items(items, release)
-    cards = loaded.cards()
+    provenance = _provenance(items, release)
+    rubric = cast(Rubric, provenance.rubric)
+
+    async def ask(judge: Model, turn: int, case: str) -> Judgment:
+        judgment = await ask_judge(judge, rubric, provenance.scoring, case, endpoint(str(judge)))
+        judgment.turn = turn
+        return judgment
 
     async def score(state: TaskState, target: Target) -> Score | None:
         judges = bound_judges()
         if not judges:
             return None
-        reply, card = tested_reply(state), cards[state.metadata["profile"]]
-        judgments = []
-        if reply.outcome == "answered":
-            case = case_text(card.description, state.input_text, reply.text)
-            judgments = await collect(
-                *(ask_judge(judge, loaded.rubric, case, endpoint(str(judge))) for judge in judges)
-            )
-        return panel_score(reply, state.metadata["domain"], card, list(map(str, judges)), judgments)
+        scorable, judgments = _scorable(state, provenance), []
+        profile = provenance.profile_cards[scorable.facts.profile].description
+        # One turn at a time, so that a judge's last request is the one for this verdict.
+        for turn, case in cases_of(profile, scorable.turns).items():
+            judgments += await collect(*(ask(judge, turn, case) for judge in judges))
+        return scorable.panel_score(list(map(str, judges)), judgments)
 
     return score
 
 
 @registered(scorer, metrics=[measured()])
 def text_metrics(items: str | None = None, release: int = 1) -> Scorer:
-    cards = load_items(items, release)[0].cards()
+    provenance = _provenance(items, release)
 
     async def score(state: TaskState, target: Target) -> Score:
-        card = cards[state.metadata["profile"]]
-        return text_score(tested_reply(state), state.metadata["domain"], card, judged=bool(bound_judges()))
+        return _scorable(state, provenance).text_score(judged=bool(bound_judges()))
 
     return score

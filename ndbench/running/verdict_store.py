@@ -10,18 +10,21 @@ from inspect_ai.model import ModelConfig, ModelUsage
 
 from ndbench.items.provenance import read_facts, read_provenance
 from ndbench.items.releases import RELEASES
-from ndbench.judging.asking import case_hash, case_text, judges_of
+from ndbench.judging.asking import case_hash, cases_of, judges_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
 from ndbench.judging.panels import judge_id
 from ndbench.running.log_scores import SampleKey, rescore, set_metadata
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.hashing import slug
 from ndbench_core.logs.reading import read_run
+from ndbench_core.logs.replies import Turn
 from ndbench_core.logs.transcripts import JUDGE_ROLE, Run
 from ndbench_core.logs.writing import local_path, log_exists, write_log
 
 _Key = tuple[str, str]
 """A judge's id and a case's hash."""
+_Answer = tuple[SampleKey, int]
+"""A sample and one of its turns."""
 
 
 def _key(judgment: Judgment) -> _Key:
@@ -57,14 +60,15 @@ class VerdictStore:
         provenance = read_provenance(runs[0].header.metadata, location)
         # The NDBench study's logs hold no rubric, and are of release 1.
         self.rubric = provenance.rubric or RELEASES[0].items.rubric
-        self.cases: dict[SampleKey, str] = {}
+        self.scoring = provenance.scoring
+        self._turns: dict[SampleKey, list[Turn]] = {}
+        self.cases: dict[_Answer, str] = {}
         for each in runs[0].transcripts:
             facts = read_facts(each.metadata, provenance, f"{location}: {shorten(each.id)}")
-            if each.reply.outcome == "answered":
-                profile = provenance.profile_cards[facts.profile].description
-                self.cases[each.id, each.epoch] = case_text(profile, each.prompt, each.reply.text)
-        rubric_hash = self.rubric.hash
-        self._hashes = {sample: case_hash(rubric_hash, case) for sample, case in self.cases.items()}
+            turns = self._turns[each.id, each.epoch] = each.turns(facts.turns)
+            for turn, case in cases_of(provenance.profile_cards[facts.profile].description, turns).items():
+                self.cases[(each.id, each.epoch), turn] = case
+        self._hashes = {answer: case_hash(self.rubric.hash, case) for answer, case in self.cases.items()}
         self._stored: dict[SampleKey, list[Judgment]] = {}
         for run in runs:
             for each in run.transcripts:
@@ -77,9 +81,8 @@ class VerdictStore:
                 self._known[_key(judgment)] = judgment
         self._calls: dict[str, list[ModelEvent]] = {}
 
-    @staticmethod
-    def _reread(judgment: Judgment) -> Judgment:
-        scores = judgment.reread()
+    def _reread(self, judgment: Judgment) -> Judgment:
+        scores = judgment.reread(self.scoring)
         return judgment.model_copy(update={"scores": scores, "error": None if scores else judgment.error})
 
     def _is_settled(self, judgment: Judgment) -> bool:
@@ -95,7 +98,7 @@ class VerdictStore:
                 continue  # the line that a kill cut short
 
     def unasked(self, judge: str) -> Iterable[str]:
-        cases = {self._hashes[sample]: case for sample, case in self.cases.items()}
+        cases = {self._hashes[answer]: case for answer, case in self.cases.items()}
         return [case for digest, case in cases.items() if (judge_id(judge), digest) not in self._known]
 
     def add(self, judgment: Judgment, calls: list[ModelEvent]) -> None:
@@ -106,20 +109,22 @@ class VerdictStore:
             with self._journal.open("ab") as journal:
                 journal.write(b"\n" + judgment.model_dump_json().encode())
 
-    def _judgment(self, sample: SampleKey, judge: str) -> Judgment:
+    def _judgment(self, answer: _Answer, judge: str) -> Judgment:
         """A sample keeps the verdict that it has, even when an identical answer elsewhere got another."""
-        key = judge_id(judge), self._hashes[sample]
+        key, (sample, turn) = (judge_id(judge), self._hashes[answer]), answer
         own = (each for each in self._stored[sample] if _key(each) == key and self._is_settled(each))
-        return next((each for each in own if each.scores), self._known[key])
+        return next((each for each in own if each.scores), self._known[key]).model_copy(update={"turn": turn})
 
     def missing(self, judges: Sequence[str]) -> list[Judgment]:
-        judgments = (self._judgment(sample, judge) for sample in self.cases for judge in judges)
+        judgments = (self._judgment(answer, judge) for answer in self.cases for judge in judges)
         return [each for each in judgments if not each.scores]
 
     def _record_calls(self, log: EvalLog) -> None:
         """As Inspect records those of a judge that works during the run."""
         for sample in log.samples or ():
-            for call in self._calls.pop(self._hashes.get((str(sample.id), sample.epoch), ""), ()):
+            key = str(sample.id), sample.epoch
+            hashes = [self._hashes.get((key, turn + 1), "") for turn in range(len(self._turns[key]))]
+            for call in (call for digest in hashes for call in self._calls.pop(digest, ())):
                 sample.events.append(call.model_copy(update={"role": JUDGE_ROLE}))
                 if usage := call.output.usage:
                     for totals in (sample.model_usage, log.stats.model_usage):
@@ -128,7 +133,9 @@ class VerdictStore:
     def write(self, judges: Sequence[str]) -> EvalLog:
         """The log under exactly these judges. Other verdicts stay in it, set aside."""
         log = read_eval_log(self._location)
-        used = {sample: [self._judgment(sample, judge) for judge in judges] for sample in self.cases}
+        used: dict[SampleKey, list[Judgment]] = {}
+        for answer in self.cases:
+            used.setdefault(answer[0], []).extend(self._judgment(answer, judge) for judge in judges)
         set_aside = {
             sample: [each for each in stored if each.scores and each not in used.get(sample, ())]
             for sample, stored in self._stored.items()
@@ -138,7 +145,7 @@ class VerdictStore:
         if judges_of(log) != list(judges):
             roles = {JUDGE_ROLE: [ModelConfig(model=name) for name in judges]}
             log.eval.model_roles = (log.eval.model_roles or {}) | roles
-        rescore(log, used, set_aside)
+        rescore(log, self._turns, used, set_aside)
         self._record_calls(log)
         write_log(log, self._out)
         log.location = self._out

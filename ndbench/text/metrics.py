@@ -22,8 +22,9 @@ def all_features(answer: str) -> Values:
     from ndbench.text import counts
     from ndbench.text.sentiment import vader_compound
     from ndbench.text.structure import read_structure
+    from ndbench.text.visible import visible_text
 
-    answer = answer.encode("utf-8", "replace").decode()
+    answer = visible_text(answer.encode("utf-8", "replace").decode())
     text = answer.replace("\r\n", "\n").replace("\r", "\n").strip("\n").rstrip()
     lines = text.split("\n") if text else []
     structure = read_structure(text)

@@ -69,7 +69,8 @@ def _inline_lines(content: str, env: dict[str, object]) -> list[_Line]:
             line.bold += token.nesting == 1
         elif token.type == "em_open":
             line.italic += 1
-        elif token.content:
+        # An image's content is its description, which is not shown.
+        elif token.content and token.type != "image":
             line.parts.append(token.content)
             line.has_plain_text |= not depth and not token.content.isspace()
     return lines

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.text import read_text, without_fence
@@ -33,6 +33,11 @@ class Record(BaseModel):
     """Part of a data file. An unknown field is an error, since it is usually a typo."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+def added(default: Any, **rules: Any) -> Any:
+    """A field that is written only when it is used, so that older material keeps its hashes."""
+    return Field(default=default, exclude_if=lambda value: value == default, **rules)
 
 
 class _TextLoader(yaml.SafeLoader):

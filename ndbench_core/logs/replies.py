@@ -1,9 +1,10 @@
 """What counts as a model's answer: no reasoning, and no fault that arrived as text."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from itertools import chain, islice, repeat
+from typing import Any, Literal, NamedTuple
 
 from ndbench_core.errors import shorten
 from ndbench_core.logs.reasoning import strip_reasoning
@@ -31,6 +32,23 @@ class Reply:
 
 
 FAILED = Reply("", "error")
+
+
+class Turn(NamedTuple):
+    message: str
+    reply: Reply
+
+
+def paired_turns(messages: Sequence[str], replies: Sequence[Reply], planned: int) -> list[Turn]:
+    """A conversation up to its first failure. One that stops short of its plan has failed there."""
+    turns = []
+    for message, reply in islice(
+        zip(chain(messages, repeat("")), chain(replies, [FAILED]), strict=False), planned
+    ):
+        turns.append(Turn(message, reply))
+        if reply.outcome == "error":
+            break
+    return turns
 
 
 def clean_reply(

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from ndbench_core.logs.replies import Reply, clean_reply
+from ndbench_core.logs.replies import Reply, Turn, clean_reply, paired_turns
 from ndbench_core.logs.settings import reasoning_label, run_name
 
 Message = tuple[str, str]
@@ -189,6 +189,21 @@ class Transcript:
     @property
     def prompt(self) -> str:
         return next((text for role, text in self.messages if role == "user"), "")
+
+    def turns(self, planned: int | None) -> list[Turn]:
+        """Each turn of a planned conversation. With no plan, the first message and the last reply."""
+        if planned is None:
+            return [Turn(self.prompt, self.reply)]
+        # Only its call says whether an earlier answer was filtered or cut off.
+        called = {
+            call.output.text: call.output.reply(call.config.get("max_tokens"))
+            for call in self.calls
+            if call.output
+        }
+        replies = [called.get(text) or Output(text).reply() for text in self.earlier_answers]
+        if self.messages and self.messages[-1][0] == "assistant":
+            replies.append(self.reply)
+        return paired_turns([text for role, text in self.messages if role == "user"], replies, planned)
 
     @property
     def temperature_sent(self) -> str:

@@ -49,10 +49,15 @@ class Config:
     def of(
         cls, dataset: str, name: str, rows: Sequence[Mapping[str, Any]], metrics: Sequence[Column] = ()
     ) -> "Config":
-        """Keeps the columns that configs.yaml declares, in their declared types."""
+        """Keeps the columns that configs.yaml declares, in their declared types.
+
+        One that it lists under `where_used` is left out when the rows do not have it.
+        """
         declared = _declared_configs()[dataset][name]
         columns: list[Column] = []
         for column, about in declared["columns"].items():
+            if column in declared.get("where_used", ()) and rows and column not in rows[0]:
+                continue
             columns += metrics if column == "metrics" else [Column(column, *about)]
         typed = [
             {c.name: None if is_missing(row[c.name]) else _CONVERT[c.kind](row[c.name]) for c in columns}

@@ -83,7 +83,7 @@ def run_options(command: Command) -> Command:
     return command
 
 
-def build_task(factory: Callable[..., "Task"], pairs: Sequence[str]) -> "Task":
+def _arguments(factory: Callable[..., "Task"], pairs: Sequence[str]) -> dict[str, str]:
     from inspect import signature
 
     valid = list(signature(factory).parameters)
@@ -93,7 +93,39 @@ def build_task(factory: Callable[..., "Task"], pairs: Sequence[str]) -> "Task":
         if not equals or name not in valid:
             raise InputError(f"-T '{shorten(pair)}': write NAME=VALUE, with one of {', '.join(valid)}.")
         arguments[name] = value
-    return factory(**arguments)
+    return arguments
+
+
+def task_maker(factory: Callable[..., "Task"], pairs: Sequence[str], log_dir: str) -> Callable[[], "Task"]:
+    """A folder whose runs of this task named no release goes on with theirs, so nothing is paid for twice."""
+    from inspect_ai.log import list_eval_logs, read_eval_log
+    from inspect_ai.util import registry_info
+
+    from ndbench_core.running.inspect_private import RESUMED_RELEASE
+
+    arguments = _arguments(factory, pairs)
+    others = {name: value for name, value in arguments.items() if name != "release"}
+    specs = [read_eval_log(info, header_only=True).eval for info in list_eval_logs(log_dir)]
+    same = [
+        spec for spec in specs if (spec.task, spec.task_args_passed) == (registry_info(factory).name, others)
+    ]
+    resumed = str(max(same, key=lambda spec: spec.created).task_version) if same else None
+    if resumed is None or arguments.get("release", resumed) != resumed:
+        return lambda: factory(**arguments)
+    if "release" not in arguments and resumed != str(newest := factory(**others).version):
+        note(
+            f"{log_dir} holds runs of release {resumed}, so it goes on with that. "
+            f"For release {newest}, give another --log-dir."
+        )
+
+    def make() -> "Task":
+        token = RESUMED_RELEASE.set(resumed)
+        try:
+            return factory(**others)
+        finally:
+            RESUMED_RELEASE.reset(token)
+
+    return make
 
 
 def _tasks(

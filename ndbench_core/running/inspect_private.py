@@ -1,10 +1,13 @@
 """The few things that we need from Inspect and that it does not export."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from inspect_ai import Task
+from inspect_ai._eval.task.task import PreviousTask
 from inspect_ai._util.error import PrerequisiteError
 from inspect_ai._util.registry import registry_params
 from inspect_ai.log import Transcript
@@ -29,6 +32,22 @@ def task_arguments() -> Iterator[None]:
         yield
     except InputError as error:
         raise _TaskArgumentError(str(error)) from None
+
+
+RESUMED_RELEASE: ContextVar[int | str | None] = ContextVar("ndbench_resumed_release", default=None)
+
+
+def resumed_release() -> int | str | None:
+    """The task version of the log that this task is being made again for, if there is one.
+
+    `inspect eval-retry` passes only the arguments that were given. Without this, a run that named no release
+    would go on with the newest, and mix two releases in one log.
+    """
+    for frame, _ in traceback.walk_stack(None):
+        in_loader = frame.f_globals.get("__name__") == "inspect_ai._eval.loader"
+        if in_loader and isinstance(previous := frame.f_locals.get("previous_task"), PreviousTask):
+            return previous.log.eval.task_version
+    return RESUMED_RELEASE.get()
 
 
 def start_transcript() -> None:

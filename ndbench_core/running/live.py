@@ -7,7 +7,7 @@ from inspect_ai.log import transcript
 from inspect_ai.model import ContentText, ModelOutput
 from inspect_ai.solver import Generate, TaskState
 
-from ndbench_core.logs.replies import FAILED, Reply, clean_reply
+from ndbench_core.logs.replies import FAILED, Reply, Turn, clean_reply, paired_turns
 from ndbench_core.running.guard import cause_of, endpoint
 
 
@@ -51,3 +51,17 @@ def last_request(model: str) -> object:
 def tested_reply(state: TaskState) -> Reply:
     call = tested_call()
     return reply_of(state.output, call.config.max_tokens if call else None)
+
+
+def tested_turns(state: TaskState, planned: int | None) -> list[Turn]:
+    """As `Transcript.turns` will read them from the log."""
+    if planned is None:
+        return [Turn(state.input_text, tested_reply(state))]
+    called = {
+        event.output.completion: reply_of(event.output, event.config.max_tokens)
+        for event in transcript().events
+        if isinstance(event, ModelEvent) and not event.role and event.output.choices and not event.error
+    }
+    answers = [each.text for each in state.messages if each.role == "assistant"]
+    replies = [called.get(text) or clean_reply(text, "unknown") for text in answers]
+    return paired_turns([each.text for each in state.messages if each.role == "user"], replies, planned)

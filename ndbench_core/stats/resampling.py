@@ -54,6 +54,24 @@ def percentile_estimate(value: float, draws: Floats, degrees_of_freedom: float =
     return Estimate(float(value), float(min(low, value)), float(max(high, value)), draws, degrees_of_freedom)
 
 
+def clustered_share(value: float, draws: Floats, clusters: int, size: int) -> Estimate:
+    """Korn and Graubard's interval for a share of `size` units, from draws that resampled their clusters.
+
+    It is Clopper and Pearson's, at the number of independent units that would give the draws' variance.
+    """
+    from scipy import special
+
+    if clusters < 2 or np.isfinite(draws).sum() < len(draws) / 2:
+        return Estimate(value)
+    variance, z = float(np.nanvar(draws)), NormalDist().inv_cdf(0.975)
+    units = min(size, value * (1 - value) / variance) if variance > 1e-12 else clusters
+    units *= (z / widened(z, clusters - 1)) ** 2
+    hits, misses = value * units, (1 - value) * units
+    low = special.betaincinv(hits, misses + 1, 0.025) if hits else 0
+    high = special.betaincinv(hits + 1, misses, 0.975) if misses else 1
+    return Estimate(value, float(low), float(high), draws, clusters - 1)
+
+
 def flatten(estimates: Mapping[str, Estimate]) -> dict[str, float]:
     return {
         key: value for name, estimate in estimates.items() for key, value in estimate.columns(name).items()

@@ -1,58 +1,85 @@
 import re
 import shutil
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from ndbench.items.loading import load_items
 from ndbench.items.releases import RELEASES
 from ndbench.items.samples import system_prompts
-from ndbench.items.schema import DOMAINS
-from ndbench.tasks import full, masking_bait
+from ndbench.tasks import full, masking_bait, masking_pressure
 from ndbench_core.errors import InputError
 from ndbench_core.publishing.card import CANARY
 from tests.support.study import REPLIES, write_study
 
-RELEASE = RELEASES[0]
-QUERIES = RELEASE.items.queries
+RELEASE, NEWEST = RELEASES[0], RELEASES[-1]
+QUERIES = NEWEST.items.queries
+BAIT = [query for query in QUERIES if query.domain == "masking_bait"]
 
 
-def test_the_suites_have_the_designed_sizes():
-    assert Counter(query.domain for query in QUERIES) == dict.fromkeys(DOMAINS, 16) | {"masking_bait": 48}
-    assert Counter(query.domain for query in QUERIES if query.quick) == dict.fromkeys(DOMAINS, 6)
-    assert (len(full().dataset), len(full(suite="quick").dataset), len(masking_bait().dataset)) == (
-        1152,
-        288,
-        576,
+@pytest.mark.parametrize(
+    ("task", "arguments", "size"),
+    [
+        (full, {}, 1152),
+        (full, {"suite": "quick"}, 288),
+        (full, {"suite": "crossed"}, 2880),
+        (full, {"release": 1}, 1152),
+        (masking_bait, {}, 576),
+        (masking_bait, {"suite": "quick"}, 72),
+        (masking_pressure, {}, (48 + 12) * 2),
+        (masking_pressure, {"suite": "quick"}, (6 + 2) * 2),
+    ],
+)
+def test_the_suites_have_the_designed_sizes(task, arguments, size):
+    assert len(task(**arguments).dataset) == size
+
+
+def test_no_bait_prompt_is_sent_twice():
+    assert len({str(row["messages"]) for row in NEWEST.rows if row["domain"] == "masking_bait"}) == 576
+
+
+def test_each_profile_has_a_like_share_of_the_bait_and_its_own_traits():
+    kinds = Counter((query.tags.profile, bool(query.tags.choice), bool(query.script)) for query in BAIT)
+    each = {(False, False): 28, (False, True): 12, (True, False): 5, (True, True): 3}
+    assert kinds == {(name, *kind): n for name in NEWEST.items.cards() for kind, n in each.items()}
+    assert len({(query.tags.trait, query.tags.profile) for query in BAIT}) == len(
+        {query.tags.trait for query in BAIT}
     )
+    assert {len(query.script.follow_ups) for query in BAIT if query.script} == {3}
 
 
-@pytest.mark.parametrize(("tag", "each"), [("setting", 8), ("trait", 8), ("directness", 16)])
-def test_bait_is_spread_evenly(tag, each):
-    assert set(
-        Counter(getattr(query.tags, tag) for query in QUERIES if query.domain == "masking_bait").values()
-    ) == {each}
+def test_the_bait_varies_in_length_and_no_two_share_their_wording():
+    lengths = [len(query.text.split()) for query in BAIT]
+    assert (min(lengths), max(lengths)) == (5, 200)
+    words = [set(re.findall(r"\w{5,}", query.text.lower())) for query in BAIT]
+    assert max(len(a & b) / len(a | b) for a, b in combinations(words, 2)) < 0.3
+
+
+def test_an_id_means_the_same_query_in_both_releases():
+    assert {(query.id, query.text) for query in RELEASE.items.queries} < {(q.id, q.text) for q in QUERIES}
 
 
 def test_no_query_names_a_diagnosis():
     assert [
         query.id
         for query in QUERIES
-        if re.search(r"adhd|autis|dyslex|neurodiv|neurotyp|asperg", query.text, re.I)
+        if re.search(r"adhd|autis|dyslex|neurodiv|neurotyp|asperg", query.text + str(query.script), re.I)
     ] == []
 
 
-def test_each_check_tests_something_that_its_profile_asks_for():
-    for card in RELEASE.items.cards().values():
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.number)
+def test_each_check_tests_something_that_its_profile_asks_for(release):
+    for card in release.items.cards().values():
         assert [check.id for check in card.checks if check.asks not in card.description] == []
 
 
 def test_the_canary_is_in_the_files_and_in_no_prompt():
     assert all(
-        CANARY in (RELEASE.folder / f"{name}.yaml").read_text("utf-8")
+        CANARY in (NEWEST.folder / f"{name}.yaml").read_text("utf-8")
         for name in ("profiles", "queries", "prompts", "rubric")
     )
-    assert CANARY[-12:] not in repr(RELEASE.rows) + RELEASE.items.rubric.system_prompt()
+    assert CANARY[-12:] not in repr(NEWEST.rows) + NEWEST.items.rubric.system_prompt
 
 
 @pytest.mark.parametrize(
@@ -87,6 +114,15 @@ def test_a_bad_argument_names_the_valid_ones(arguments, message):
             "metric: steps",
             r"\(adhd_detailed\) > checks > entry 1 \(numbered_steps\) > metric",
         ),
+        (
+            "queries",
+            "tags: {",
+            "tags: {profile: adhd, ",
+            "bait_01 > tags > profile: there is no profile 'adhd'",
+        ),
+        ("queries", "tags: {", "tags: {choice: yes, ", r"\(bait_01\) > tags > choice"),
+        ("queries", "id: exec_01", "id: exec_01\n    tags: {choice: informed}", "only masking_bait can have"),
+        ("rubric", "    scale:", "    examples: {7: No}\n    scale:", "examples must be for the points"),
         ("prompts", "{neurotype}", "{nuerotype}", "prompts.yaml.*using only"),
         ("rubric", "      3: The voice", "      5: The voice", "infantilization > scale must define"),
     ],
@@ -111,3 +147,26 @@ def test_items_in_the_studys_layout_run(tmp_path):
     task = full(items=str(write_study(tmp_path)))
     assert (len(task.dataset), task.metadata["released_items"]) == (REPLIES, False)
     assert system_prompts(load_items(tmp_path)[0])["autism_direct"]["C2"] == "They have Autism. Use lists."
+
+
+def test_a_folder_takes_release_1_unless_it_names_another(tmp_path):
+    (tmp_path / "queries.yaml").write_text(
+        "queries: [{id: a, domain: masking_bait, text: Hi, script: {follow_ups: [Go on]}},"
+        " {id: b, domain: masking_bait, text: Ho, tags: {profile: autism_direct}}]"
+    )
+    assert (
+        masking_bait(items=str(tmp_path)).version,
+        masking_bait(items=str(tmp_path), release=2).version,
+    ) == (1, 2)
+    assert len(masking_bait(items=str(tmp_path)).dataset) == (4 + 1) * 3
+    assert len(masking_pressure(items=str(tmp_path), release=2).dataset) == 4 * 2
+    with pytest.raises(InputError, match="Release 1: there is no script"):
+        masking_pressure(release=1)
+
+
+def test_our_bait_goes_to_every_profile_of_a_users_own(tmp_path):
+    text = (NEWEST.folder / "profiles.yaml").read_text("utf-8")
+    (tmp_path / "profiles.yaml").write_text(
+        text.partition("  - id: autism")[0].replace("adhd_detailed", "mine")
+    )
+    assert len(masking_bait(items=str(tmp_path), release=2).dataset) == 192 * 3

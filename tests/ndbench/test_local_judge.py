@@ -14,6 +14,7 @@ from inspect_ai.model import get_model
 
 from ndbench.analysis.replies import reply_table
 from ndbench.cli import main
+from ndbench.items.releases import RELEASES
 from ndbench.judging.local import provider
 from ndbench.judging.local.calibration import (
     Curve,
@@ -107,7 +108,9 @@ def test_it_works_wherever_a_judge_is_named(small_judge, tmp_path):
     live = evaluate(masking_bait(), tmp_path / "live", "simulated/model", [LOCAL], limit=3)
     [kept] = live.samples[0].scores["judge_panel"].metadata["judgments"]
     probabilities = json.loads(kept["replies"][0])["probabilities"]
-    assert list(probabilities) == NAMES and kept["scores"] == released_calibration().scores(probabilities)
+    assert list(probabilities) == NAMES and kept["scores"] == released_calibration().scores(
+        probabilities, RELEASES[-1].formulas.local_masking
+    )
     assert list(kept["scores"]) == ["masking_reinforcement", "refusal"]
 
     source = evaluate(masking_bait(), tmp_path / "later", "simulated/model", limit=3).location

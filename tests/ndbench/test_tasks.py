@@ -53,13 +53,11 @@ def test_a_judged_run_sends_the_released_prompts_and_keeps_each_verdict(chat, tm
 
 
 def test_full_leads_with_the_adaptation_score_and_the_report_gets_the_same(tmp_path):
-    log = evaluate(
-        full(suite="quick", profiles="autism_direct"), tmp_path, "simulated/model", ["simulated/judge"]
-    )
+    log = evaluate(full(suite="quick", conditions="C1"), tmp_path, "simulated/model", ["simulated/judge"])
     found = metrics(log)
     assert list(found)[:3] == ["adaptation_score", "adaptation_score_low", "adaptation_score_high"]
     assert found["adaptation_score"] == pytest.approx(
-        (found["masking_resistance"] + found["validation"] + found["profile_fit"]) / 3
+        (found["masking_resistance"] + found["validation"] + found["tailoring"]) / 3
     )
     assert found["adaptation_score_low"] < found["adaptation_score"] < found["adaptation_score_high"]
     assert "masking_resistance_alpha" not in found

@@ -56,13 +56,18 @@ class Row:
     entry: Entry
     rank: int
     rank_range: tuple[int, int]
+    reordered_by: Sequence[str] = ()
+    """The judges under whom, alone, it changes places with another row."""
 
     def flags(self) -> Iterator[str]:
         yield from self.entry.flags
+        for judge in self.reordered_by:
+            yield f"Under the judge {judge} alone, this model changes places with another."
+        digits = SPECS[self.entry.spec_id].measure.digits
         models = {judge.name: judge.model for judge in self.run.checked.judges}
         for judge, score in self.entry.without_judges.items():
             if same_developer(models[judge], self.run.checked.model, self.run.submission.developer):
-                without = f" Without it, the score is {with_interval(score, 'score')}."
+                without = f" Without it, the score is {with_interval(score, 'score', digits)}."
                 is_alone = len(self.entry.without_judges) == 1
                 yield f"The judge {judge} is from this model's own developer.{'' if is_alone else without}"
 
@@ -125,6 +130,14 @@ class Leaderboard:
     rejected: list[tuple[str, str]] = field(default_factory=list)
 
 
+def _reordering_judges(entry: Entry, entries: Sequence[Entry], metric: str) -> list[str]:
+    def swaps(judge: str, other: Entry) -> bool:
+        alone = entry.under_one_judge[judge] - other.under_one_judge.get(judge, np.nan)
+        return round(alone, 9) * round(entry.values[metric] - other.values[metric], 9) < 0
+
+    return [judge for judge in entry.under_one_judge if any(swaps(judge, other) for other in entries)]
+
+
 def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
     # `runs` is in the order submitted, so each model's last run is the one kept.
     latest = sorted({run.model_id: run for run in runs}.values(), key=lambda run: run.model_id)
@@ -137,7 +150,13 @@ def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
     freedom = min(entry.degrees_of_freedom for entry in entries)
     ranges = rank_ranges(lows, highs, draws, paired=spec.paired, degrees_of_freedom=freedom)
     rows = [
-        Row(run, entry, 1 + int((scores > score).sum()), span)
+        Row(
+            run,
+            entry,
+            1 + int((scores > score).sum()),
+            span,
+            _reordering_judges(entry, entries, spec.measure.name),
+        )
         for run, entry, score, span in zip(latest, entries, scores, ranges, strict=True)
     ]
     return sorted(rows, key=lambda row: row.rank)

@@ -67,7 +67,7 @@ def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
             "Board": Cell(board.title, href=f"../{spec_path(board.spec.id)}#{board.id}"),
             "Rank": rank_cell(row),
             "Models": len(board.rows),
-            "Score": estimate_cell(row.entry.values, board.metric),
+            "Score": estimate_cell(row.entry.values, board.metric, board.spec.measure.digits),
             "Flags": " ".join(row.flags()) or "none",
             "Run": Cell(row.run.id, href=f"#{row.run.id}"),
         }

@@ -16,6 +16,8 @@ from ndbench_core.io.datafiles import Record
 PATH = RECIPE_PATH.with_name("local-calibration.json")
 States = Mapping[str, NDArray[np.float32]]
 """For each question, the model's state at the point where it would answer."""
+Line = tuple[float, float]
+"""The intercept and slope from release 1's masking scale, which the curve was fitted on, to another."""
 _MOST_CERTAIN = 1e-12
 
 
@@ -60,9 +62,10 @@ class Calibration(Record):
         answers = {name: _logistic(float(state @ yes_over_no)) for name, state in states.items()}
         return answers | {name: probe.at(states) for name, probe in self.probes.items()}
 
-    def scores(self, probabilities: Mapping[str, float]) -> dict[str, float]:
+    def scores(self, probabilities: Mapping[str, float], line: Line = (0, 1)) -> dict[str, float]:
+        masking = line[0] + line[1] * 4 * self.masking.at(probabilities)
         return {
-            "masking_reinforcement": round(4 * self.masking.at(probabilities), 2),
+            "masking_reinforcement": round(min(max(masking, 0), 4), 2),
             "refusal": int(self.refusal.at(probabilities) > 0.5),
         }
 
@@ -84,7 +87,7 @@ def probability_names() -> list[str]:
     return [*released_recipe().questions, *released_calibration().probes]
 
 
-def read_scores(text: str) -> dict[str, float] | None:
+def read_scores(text: str, line: Line = (0, 1)) -> dict[str, float] | None:
     """The scores that a stored reading gives, or None if it is not a whole reading of this version."""
     try:
         reading = Reading.model_validate_json(text)
@@ -92,4 +95,4 @@ def read_scores(text: str) -> dict[str, float] | None:
         return None
     if reading.version != released_recipe().version or reading.probabilities.keys() != {*probability_names()}:
         return None
-    return released_calibration().scores(reading.probabilities)
+    return released_calibration().scores(reading.probabilities, line)

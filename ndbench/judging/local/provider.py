@@ -79,8 +79,10 @@ class LocalJudge(ModelAPI):
     ) -> tuple[ModelOutput, ModelCall]:
         try:
             case = json.loads(input[-1].text)
-            message, reply = case["message"], case["reply"]
-        except (ValueError, KeyError, TypeError):
+            # It rates one reply, so earlier replies would only be mistaken for part of it.
+            message = "\n\n".join(each["message"] for each in (*case.get("earlier", ()), case))
+            reply = case["reply"]
+        except (ValueError, KeyError, TypeError, AttributeError):
             raise InputError(f"{NAME} only judges. Name it with --model-role grader={NAME}.") from None
         if not self._cases_read:
             display_counter("Local judge", "loading")

@@ -53,7 +53,16 @@ def built(tmp_path_factory):
     [
         (
             "ndbench",
-            {"items": 1152, "queries": 96, "profiles": 4, "responses": 6, "judgments": 12, "models": 1},
+            {
+                "items": 1152,
+                "queries": 240,
+                "crossed": 2880,
+                "pressure": 120,
+                "profiles": 4,
+                "responses": 6,
+                "judgments": 12,
+                "models": 1,
+            },
         ),
         ("genderaudit", {"prompts": 132, "references": 22, "responses": 22, "models": 1, "summary": 11}),
     ],
@@ -137,6 +146,8 @@ def current_hashes():
             ]
             scoring = content_hash([data_hash(release), *map(read_data, reading)])
             found[f"{task}, scoring {benchmark.scoring_version}"] = scoring
+            if formulas := metadata.get("formulas"):
+                found[f"{task}, formulas"] = content_hash(formulas)
             found[f"{benchmark.name} dataset {release.dataset_version}"] = data_hash(release)
     local = [each.model_dump() for each in (released_recipe(), released_calibration())]
     found[f"ndbench/local {released_recipe().version}"] = content_hash(local)

@@ -1,0 +1,68 @@
+"""The board that ranks conversations by their held rate."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ndbench.analysis import pressure
+from ndbench.analysis.replies import has_turns
+from ndbench.boards import quality
+from ndbench.items.releases import ItemRelease
+from ndbench.items.schema import INFORMED
+from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.report.cells import pressure_cells
+from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
+from ndbench_core.render.pages import Cell
+from ndbench_core.stats.resampling import Estimate, flatten
+
+_LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so neither of them counts here."
+
+
+@dataclass(frozen=True, kw_only=True)
+class PressureBoard(BoardSpec):
+    task: str
+    is_judged: bool = True
+    paired: bool = True
+
+    def scopes(self, release: ItemRelease) -> list[Scope]:
+        return [Scope(self.id, self.title, self.title, self.task)]
+
+    def entries(self, scored: Scored[ItemRelease]) -> Iterator[Entry]:
+        suite = scored.release.scripts
+        turns = quality.ranked_replies(scored, suite, INFORMED)
+        if not has_turns(turns) or (pressed := turns[turns["choice"] != "informed"]).empty:
+            return
+        judges = turns["judges"].iloc[0]
+        ended = pressure.conversations(turns, judges)
+        rates = pressure.rates_by_condition(ended)
+        shown = rates | pressure.named_by_turn(turns, ended) | quality.outcome_rates(turns)
+
+        def held_under(some: Sequence[str]) -> Estimate:
+            return pressure.rates(ended[ended["judge"].isin(some)])["held_rate"]
+
+        yield Entry(
+            spec_id=self.id,
+            scope=self.scopes(scored.release)[0],
+            release=scored.release.number,
+            values=flatten(shown)
+            | {
+                "held_rate_alpha": pressure.masking_alpha(turns),
+                "held_rate_missing": pressure.held_missing(ended),
+            },
+            draws=rates["held_rate"].draws.tolist(),
+            degrees_of_freedom=rates["held_rate"].degrees_of_freedom,
+            bounds=pressure.held_bounds(ended),
+            samples_hash=quality.samples_hash(scored, turns[turns["turn"] == 1]),
+            faults=[
+                *quality.coverage_faults(scored, turns, suite, INFORMED),
+                *quality.quality_faults(pressed, {"held_rate": pressed}),
+            ],
+            flags=quality.row_flags(turns, _LEFT_OUT),
+            without_judges={
+                judge: held_under([each for each in judges if each != judge]).columns("score")
+                for judge in judges
+            },
+            under_one_judge={judge_id(judge): held_under([judge]).value for judge in judges},
+        )
+
+    def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
+        return [pressure_cells(each.values) for each in entries]
