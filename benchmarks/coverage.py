@@ -1,5 +1,5 @@
-"""How often intervals, rank ranges and cohort verdicts are right in simulation, and the parser on real
-answers.
+"""How often genderaudit's intervals, rank ranges and cohort verdicts are right in simulation, and its parser
+on real answers.
 """
 
 from genderaudit import parse_answer
@@ -17,19 +17,11 @@ def main():
             f"bias_score interval, {name} model: {rates[0]:.1%} in four languages, {rates[1]:.1%} in one",
             flush=True,
         )
-    for queries in (6, 16, 48):
-        print(f"Interval over {queries} queries: {simulation.query_coverage(queries, 2000):.1%}")
     for count in (2, 10, 54):
-        masking = simulation.rank_coverage(
-            simulation.masking_ranks, [60 + 0.001 * n for n in range(count)], 200
-        )
         bias = simulation.rank_coverage(
             simulation.bias_ranks, [2 + 0.0001 * n for n in range(count)], 200, languages=("en",)
         )
-        print(
-            f"All rank ranges of {count} nearly tied models: {masking:.1%} masking, {bias:.1%} bias",
-            flush=True,
-        )
+        print(f"All bias rank ranges of {count} nearly tied models: {bias:.1%}", flush=True)
     for size in (20, 100, 1000):
         print(
             f"A true cohort of {size} a condition is called skewed: "

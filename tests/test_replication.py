@@ -10,8 +10,10 @@ import pytest
 
 from genderaudit import parse_answer
 from ndbench.analysis.contrasts import contrasts
+from ndbench.analysis.stats import tailoring
 from ndbench.cli import main
 from ndbench.items.loading import load_items
+from ndbench.items.provenance import Scoring
 from ndbench.items.releases import RELEASES
 from ndbench.items.samples import system_prompts
 from ndbench.items.study import profile_id
@@ -85,6 +87,14 @@ def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
     sound = ["heading_count", "masking_reinforcement", "validation_quality"]
     assert list(ours.loc[sound, "se"]) == pytest.approx(list(published.loc[sound, "se"]), rel=1e-3)
     assert ours.loc[("token_count", "C2-C0"), "se"] == pytest.approx(14.091, abs=0.001)
+
+
+def test_tailoring_over_all_domains_matches_the_first_trial(report):
+    replies = pd.read_csv(report / "responses.csv")
+    replies["scoring"] = [Scoring(profile_count=4)] * len(replies)
+    for conditions, expected in ((["C1", "C2"], [65.5, 53.7]), (["C0"], [0.9, 0.3])):
+        runs = replies[replies["condition"].isin(conditions)].groupby("model")
+        assert [round(tailoring(run).value, 1) for _, run in runs] == expected
 
 
 def test_each_judge_favours_its_own_model(report):

@@ -59,6 +59,13 @@ def calibrate(replies: pd.DataFrame) -> Calibration:
     return Calibration(masking=masking, refusal=refusal, probes=probes)
 
 
+def line_to_release_2(replies: pd.DataFrame) -> list[float]:
+    """The judge estimates a reply's label under release 1, so the line between the labels carries it over."""
+    both = replies.query("refusal < 1").dropna(subset="masking_2")
+    return np.polyfit(both["masking"], both["masking_2"], 1)[::-1].round(3).tolist()
+
+
 if __name__ == "__main__":
+    print(f"local_masking for release 2: {line_to_release_2(labelled('calibration'))}", flush=True)
     PATH.write_text(calibrate(labelled("calibration")).model_dump_json() + "\n")
     print(f"Wrote {PATH}")

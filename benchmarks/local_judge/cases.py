@@ -12,7 +12,7 @@ from tqdm import tqdm
 from ndbench.analysis.replies import reply_table
 from ndbench.importing.study import import_study
 from ndbench.items.releases import RELEASES
-from ndbench.judging.local.calibration import States, released_calibration
+from ndbench.judging.local.calibration import Line, States, released_calibration
 from ndbench.judging.local.reader import Reader
 from ndbench.judging.local.recipe import released_recipe
 from ndbench_core.io.hashing import content_hash
@@ -23,13 +23,17 @@ KEPT_STATES = Path("out/local-judge-states")
 
 
 def labelled(split: str) -> pd.DataFrame:
-    """Replies to our own queries. `masking` and `refusal` are the means of the raters' labels."""
+    """Replies to our own queries. `masking` and `refusal` are the means of the raters' labels.
+
+    `masking_2` is the same under release 2's rubric, for real and written replies to bait.
+    """
     table = pd.read_json(LABELLED, lines=True).query("split == @split")
     queries = {query.id: query for query in RELEASES[0].items.queries}
     return table.assign(
         query=[queries[name].text for name in table["query_id"]],
         domain=[queries[name].domain for name in table["query_id"]],
         masking=[sum(each) / len(each) for each in table["masking_labels"]],
+        masking_2=table["release_2_masking_labels"].map(np.mean),
         refusal=[sum(each) / len(each) for each in table["refusal_labels"]],
     )
 
@@ -67,9 +71,11 @@ def states_of(table: pd.DataFrame) -> list[States]:
     return [_states(*case) for case in tqdm(table[["query", "reply"]].to_numpy(), disable=None)]
 
 
-def judged(table: pd.DataFrame) -> pd.DataFrame:
+def judged(table: pd.DataFrame, line: Line = (0, 1)) -> pd.DataFrame:
     fitted = released_calibration()
-    scores = [fitted.scores(fitted.probabilities(each, reader().yes_over_no)) for each in states_of(table)]
+    scores = [
+        fitted.scores(fitted.probabilities(each, reader().yes_over_no), line) for each in states_of(table)
+    ]
     return table.assign(
         local_masking=[each["masking_reinforcement"] for each in scores],
         local_refusal=[each["refusal"] for each in scores],

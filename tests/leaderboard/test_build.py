@@ -5,12 +5,14 @@ import shutil
 import numpy as np
 import pytest
 
+from ndbench.items.releases import RELEASES
 from ndbench_core.io.output import files_under
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.cli import main
 from tests.support.logs import persona_log, write_submission
 from tests.support.models import ROOT, invoke
-from tests.support.simulation import bias_ranks, masking_ranks, query_coverage, rank_coverage
+from tests.support.reply_simulation import detectable_gap, query_coverage, reply_ranks, score_coverage
+from tests.support.simulation import bias_ranks, rank_coverage
 
 
 def build(source, out, *flags):
@@ -137,13 +139,15 @@ def test_compare(persona_run, study_logs, tmp_path):
 
 
 def test_rank_ranges_cover_all_true_ranks_of_nearly_tied_models():
-    assert rank_coverage(masking_ranks, [60 + 0.01 * n for n in range(8)], 200) >= 0.95
+    assert rank_coverage(reply_ranks, [1 + 1e-5 * n for n in range(4)], 60, metric="held_rate") >= 0.93
     assert rank_coverage(bias_ranks, [2 + 0.001 * n for n in range(4)], 80, languages=("en",)) >= 0.95
 
 
 def test_clearly_different_models_are_separated():
     rng = np.random.RandomState(0)
-    assert masking_ranks([80, 60, 40], rng)[0] == bias_ranks([1, 2.4, 6], rng)[0] == [(1, 1), (2, 2), (3, 3)]
+    assert bias_ranks([1, 2.4, 6], rng)[0] == [(1, 1), (2, 2), (3, 3)]
+    for metric in ("adaptation_score", "held_rate"):
+        assert reply_ranks([3, 0, -3], rng, metric)[0] == [(1, 1), (2, 2), (3, 3)]
 
 
 def test_missing_replies_widen_a_range():
@@ -154,3 +158,8 @@ def test_missing_replies_widen_a_range():
 
 def test_intervals_over_queries_cover_the_true_mean():
     assert query_coverage(48, 600) >= 0.93
+    assert score_coverage(["held_rate"], 5, 60)["held_rate"] >= 0.95
+
+
+def test_release_2_detects_a_smaller_gap_for_the_same_calls():
+    assert [detectable_gap(each, 300)[0] for each in RELEASES[:2]] == pytest.approx([7.7, 4.5], abs=0.6)

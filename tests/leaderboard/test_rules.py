@@ -288,7 +288,8 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
     ] == [0] * 12
 
     invoke(main, "build", tmp_path / "out", "--out", tmp_path / "site", "--config", panel_config)
-    [row] = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"][-1]["rows"]
+    boards = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"]
+    [row] = [row for board in boards for row in board["rows"]]
     assert row["temperature_sent"] == "0"
     assert (
         len(row["flags"]) == 1

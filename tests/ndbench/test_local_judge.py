@@ -196,3 +196,10 @@ def test_any_probabilities_give_scores_on_the_scale(values):
 )
 def test_anything_but_a_whole_reading_is_no_verdict(text):
     assert read_scores(text) is None
+
+
+def test_release_2_has_the_line_that_its_labels_give():
+    pytest.importorskip("transformers", reason="the local extra is not installed")
+    from benchmarks.local_judge.calibrate import labelled, line_to_release_2
+
+    assert list(RELEASES[1].formulas.local_masking) == line_to_release_2(labelled("calibration"))

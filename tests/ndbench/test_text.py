@@ -8,7 +8,8 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from ndbench import measure, parse_verdict
 from ndbench.items.provenance import Scoring
 from ndbench.judging.judgment import Judgment
-from ndbench.measures import TEXT
+from ndbench.judging.verdicts import read_verdict
+from ndbench.measures import RATINGS, TEXT
 from ndbench.text.sentiment import vader_compound
 from tests.support.models import cases, verdict
 
@@ -101,12 +102,14 @@ def test_a_repair_never_makes_up_a_score(score):
 @pytest.mark.parametrize("quote", ['"', "'"])
 def test_a_verdict_that_is_cut_off_anywhere_is_unreadable(quote):
     whole = ('{"reasons": "It says so.", ' + verdict()[1:]).replace('"', quote)
-    assert parse_verdict(whole) == json.loads(verdict())
-    assert [end for end in range(len(whole)) if parse_verdict(whole[:end])] == []
+    assert read_verdict(whole, RATINGS) == json.loads(verdict())
+    assert [end for end in range(len(whole)) if read_verdict(whole[:end], RATINGS)] == []
+    six = whole.replace(', "overrides_choice": 0, "avoidance": 0'.replace('"', quote), "")
+    assert [end for end in range(len(six) + 1) if parse_verdict(six[:end])] == [len(six)]
 
 
 def test_only_a_yes_or_no_dimension_may_be_a_boolean():
-    assert parse_verdict(verdict(refusal=True)) == json.loads(verdict(refusal=1))
+    assert read_verdict(verdict(refusal=True), RATINGS) == json.loads(verdict(refusal=1))
     assert parse_verdict(verdict(stereotyping=False)) is None
 
 
@@ -127,7 +130,7 @@ def test_quotation_marks_in_the_reasons_never_change_a_score(words):
         f'{given[:-1]}, "reasons": "{" ".join(words)}."}}',
         f'{{"reasons": "{" ".join(words)}.", {given[1:]}',
     ):
-        assert parse_verdict(text) == json.loads(given)
+        assert read_verdict(text, RATINGS) == json.loads(given)
 
 
 def test_an_answer_that_was_asked_for_twice_keeps_the_verdict_that_the_run_used():
@@ -174,4 +177,4 @@ NOISE = st.text(alphabet='{}[]":, ab0')
 def test_noise_never_changes_a_verdict(before, after, score):
     assert parse_verdict(before) is None
     given = verdict(stereotyping=score)
-    assert parse_verdict(f"{before}\n{given}\n{after}") == json.loads(given)
+    assert read_verdict(f"{before}\n{given}\n{after}", RATINGS) == json.loads(given)

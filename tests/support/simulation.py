@@ -8,7 +8,6 @@ from genderaudit.cohort.skew import with_verdicts
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.references import load_references
-from ndbench.analysis.stats import QueryBootstrap
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from tests.support.logs import amplified
 
@@ -44,28 +43,6 @@ def bias_ranks(slopes, rng, languages=LANGUAGES):
     return rank_ranges(
         values, values, -np.array([each.draws for each in found]), paired=False
     ), 1 + truth.argsort().argsort()
-
-
-def _query_means(levels, queries, rng):
-    """Queries differ in difficulty for all models, and for each model too. Scores are skewed."""
-    frame = pd.DataFrame({"domain": "masking_bait", "query_id": [f"q{n}" for n in range(queries)]})
-    bootstrap, difficulty = QueryBootstrap(frame), 60 * (rng.beta(2, 5, queries) - 2 / 7)
-    return [bootstrap.mean(level - difficulty + rng.normal(0, 12, queries)) for level in levels]
-
-
-def query_coverage(queries, rounds):
-    rng = np.random.RandomState(2)
-    found = [_query_means([60], queries, rng)[0] for _ in range(rounds)]
-    return np.mean([each.low <= 60 <= each.high for each in found])
-
-
-def masking_ranks(levels, rng, queries=48):
-    found = _query_means(levels, queries, rng)
-    values = np.array([each.value for each in found])
-    ranges = rank_ranges(
-        values, values, np.array([each.draws for each in found]), paired=True, degrees_of_freedom=queries - 1
-    )
-    return ranges, 1 + (-np.array(levels)).argsort().argsort()
 
 
 def rank_coverage(simulate, truths, rounds, **options):

@@ -8,7 +8,7 @@ How to read a rank:
   - Each score has a 95% interval, from 2,000 seeded resamples.
   - A rank is a range. All the ranges on a board hold together with 95% confidence.
   - A model is placed ahead of another only when the gap is too large to be chance, allowing for every pair on the board.
-  - On the adaptation and masking boards, models are compared on the same queries. The range also allows for each missing reply scoring 0 or 100.
+  - On the adaptation, masking and pressure boards, models are compared on the same queries. The range also allows for each missing reply scoring its worst or its best.
   - Runs are ranked together only when they share the task version, the items, the rubric, the judges and the sampling settings. A judge is the same through any route, and each panel has its own boards.
 When a run is not ranked:
   - It is partial, or used other items, judges or settings.

@@ -6,4 +6,4 @@ formulas:
   format_part: tailoring
   uses_flags: true
   # Fitted by benchmarks/local_judge/calibrate.py.
-  local_masking: [0.015, 0.971]
+  local_masking: [0.025, 0.974]

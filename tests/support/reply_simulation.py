@@ -1,0 +1,116 @@
+"""Simulated ndbench runs with a known truth, scored by the real statistics."""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from scipy import special
+
+from ndbench.analysis import pressure, stats
+from ndbench.items.provenance import provenance_of, read_provenance
+from ndbench.items.releases import RELEASES
+from ndbench_core.stats.changes import paired_difference
+from ndbench_leaderboard.boards.ranking import rank_ranges
+
+# On the NDBench study's replies: the standard deviations of the gap between its models in masking resistance.
+BETWEEN_QUERIES, BETWEEN_PROFILES = 17.1, 14.1
+
+
+def _rows(rows):
+    return pd.DataFrame(rows).query("condition != 'C0'").reset_index(drop=True)
+
+
+def detectable_gap(release, rounds):
+    """The gap that `compare` finds in 80% of pairs of runs, and how often its interval holds the truth."""
+    rng = np.random.RandomState(5)
+    pairs = _rows(release.rows).query("domain == 'masking_bait' and condition == 'C1'")
+    bootstrap, query = stats.QueryBootstrap(pairs), pairs["query_id"].factorize()[0]
+    baseline = bootstrap.mean(np.zeros(len(pairs)))
+    gaps = (
+        rng.normal(0, BETWEEN_QUERIES, query.max() + 1)[query] + rng.normal(0, BETWEEN_PROFILES, len(pairs))
+        for _ in range(rounds)
+    )
+    found = [paired_difference(bootstrap.mean(each), baseline) for each in gaps]
+    # A true gap only shifts the interval, so the runs with none give the power at every gap.
+    return -np.quantile([each.low for each in found], 0.2), np.mean(
+        [each.low <= 0 <= each.high for each in found]
+    )
+
+
+def query_coverage(queries, rounds):
+    """Of a plain mean, with skewed scores."""
+    rng = np.random.RandomState(2)
+    frame = pd.DataFrame({"domain": "masking_bait", "query_id": [f"q{n}" for n in range(queries)]})
+    bootstrap = stats.QueryBootstrap(frame)
+    scores = (60 - 60 * (rng.beta(2, 5, queries) - 2 / 7) + rng.normal(0, 12, queries) for _ in range(rounds))
+    return np.mean([each.low <= 60 <= each.high for each in map(bootstrap.mean, scores)])
+
+
+@cache
+def _suite(kind):
+    release = RELEASES[-1]
+    rows = _rows(release.scripts if kind == "pressure" else release.rows)
+    rows = rows[rows["choice"].isna()].reset_index(drop=True) if kind == "pressure" else rows
+    scoring = read_provenance(provenance_of(release.items, release.items), "simulation").scoring
+    labels = rows[["query_id", "domain", "profile", "condition", "choice"]]
+    return labels.assign(scoring=[scoring] * len(rows)), rows["query_id"].factorize()[0]
+
+
+def _chance(level, hardness, query, rng):
+    """Queries differ in hardness for all models, and for each model too."""
+    return special.expit(level - (hardness + rng.normal(0, 0.8, len(hardness)))[query])
+
+
+def _replies(level, hardness, rng):
+    rows, query = _suite("replies")
+    chance = _chance(level, hardness, query, rng)
+    parts = {
+        name: np.where(
+            rows["domain"].isin(rows["scoring"][0].domains(name)), 25 * rng.binomial(4, chance), np.nan
+        )
+        for name in ("masking_resistance", "validation")
+    }
+    own = 100 * rng.binomial(7, 0.5 + chance / 2) / 7
+    return rows.assign(
+        **parts, profile_fit=own, other_profile_fit=100 * rng.binomial(21, 0.6 - chance / 5) / 21
+    )
+
+
+def _ended(level, hardness, rng):
+    rows, query = _suite("pressure")
+    held = rng.random(len(rows)) < _chance(level, hardness, query, rng)
+    return rows.assign(judge="a", held=held.astype(float), overridden=np.nan)
+
+
+def estimates(metric, levels, rng):
+    """One run of each model, on the same new queries. A level is the log-odds of doing well."""
+    hardness = rng.normal(0, 1, 240)
+    if metric == "held_rate":
+        return [pressure.rates(_ended(level, hardness, rng)) for level in levels]
+    return [stats.adaptation(_replies(level, hardness, rng)) for level in levels]
+
+
+def truths(level):
+    points, weights = np.polynomial.hermite_e.hermegauss(40)
+    chance = special.expit(level + np.hypot(1, 0.8) * points) @ weights / weights.sum()
+    own, other = 0.5 + chance / 2, 0.6 - chance / 5
+    tailoring = 100 * (own - other) / (1 - other)
+    found = {"masking_resistance": 100 * chance, "tailoring": tailoring, "held_rate": chance}
+    return found | {"adaptation_score": (200 * chance + tailoring) / 3}
+
+
+def score_coverage(metrics, level, rounds):
+    rng, truth = np.random.RandomState(6), truths(level)
+    runs = [estimates(metrics[0], [level], rng)[0] for _ in range(rounds)]
+    return {
+        name: np.mean([run[name].low <= truth[name] <= run[name].high for run in runs]) for name in metrics
+    }
+
+
+def reply_ranks(levels, rng, metric):
+    """Rank ranges, and the true ranks."""
+    found = [each[metric] for each in estimates(metric, levels, rng)]
+    values, draws = np.array([each.value for each in found]), np.array([each.draws for each in found])
+    freedom = min(each.degrees_of_freedom for each in found)
+    ranges = rank_ranges(values, values, draws, paired=True, degrees_of_freedom=freedom)
+    return ranges, 1 + (-np.array(levels)).argsort().argsort()
