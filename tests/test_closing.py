@@ -10,7 +10,8 @@ from inspect_ai.log import headline_metric, read_eval_log
 
 from genderaudit.cli import main as genderaudit
 from ndbench.cli import main as ndbench
-from ndbench.tasks import emotional_support, masking_bait
+from ndbench.running.closing import closing
+from ndbench.tasks import emotional_support, full, masking_bait
 from ndbench_core.render.formats import with_interval
 from tests.support.models import BIN, JUDGES, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import judge, prompt_of
@@ -85,6 +86,13 @@ def test_run_and_judge_end_with_each_models_score(tmp_path):
     lines = last_lines(invoke(ndbench, "judge", tmp_path / "logs", "--judge", ",".join(JUDGES)).stdout)
     assert ["masking resistance" in line for line in lines[:3]] == [True, True, False]
     assert lines[-1] == f"Next: ndbench report {tmp_path / 'logs'} --out out/report"
+
+
+def test_a_full_run_with_one_profile_says_why_it_has_no_adaptation_score(tmp_path):
+    task = full(suite="quick", conditions="C1", profiles="autism_direct")
+    log = evaluate(task, tmp_path, "simulated/model", JUDGES[:1])
+    assert "adaptation_score" not in metrics(log)
+    assert "no adaptation score" in closing(log).cautions[-1]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -11,7 +12,14 @@ from numpy.typing import NDArray
 from ndbench.items.provenance import Scoring
 from ndbench.items.schema import DOMAINS, INFORMED
 from ndbench.measures import PARTS
-from ndbench_core.stats.resampling import DRAWS, Estimate, Floats, percentile_estimate, seeded
+from ndbench_core.stats.resampling import (
+    DRAWS,
+    Estimate,
+    Floats,
+    clustered_share,
+    percentile_estimate,
+    seeded,
+)
 
 # Above this fit to the other profiles, the gap that is left is too small to take a share of.
 _MOST_OTHER_FIT = 95
@@ -100,7 +108,10 @@ def tailoring(replies: pd.DataFrame) -> Estimate:
         return Estimate()
     own, other = means(replies, ["profile_fit", "other_profile_fit"]).values()
     value = float(_share_of_gap(np.array(own.value), np.array(other.value)))
-    return percentile_estimate(value, _share_of_gap(own.draws, other.draws), own.degrees_of_freedom)
+    found = percentile_estimate(value, _share_of_gap(own.draws, other.draws), own.degrees_of_freedom)
+    # Near 100 a run sees few failed checks, so the percentiles alone would put the lower end too high.
+    as_share = clustered_share(value / 100, found.draws / 100, scored["query_id"].nunique())
+    return replace(found, low=min(found.low, 100 * as_share.low))
 
 
 def format_scores(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:

@@ -24,6 +24,9 @@ _JUDGED_PARTS = {
     "validation": ("validation",),
     "held_rate": ("held_rate",),
 }
+_NO_ADAPTATION = (
+    "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
+)
 _REPORT = "ndbench report {log} --out out/report"
 
 
@@ -57,6 +60,8 @@ def closing(log: EvalLog) -> Closing:
     if not judges or metrics.get("verdicts_missing"):
         command = "ndbench judge {log} " + " ".join(f"--judge {judge}" for judge in judges or [LOCAL])
     cautions = list(_cautions(metrics, measure, judges))
+    if judges and log.eval.task.endswith("full") and measure != "adaptation_score":
+        cautions.append(_NO_ADAPTATION)
     if metrics.get("verdicts_missing") and (limit := _exhausted_limit(log)):
         cautions.append(f"A judge spent all of its {limit:,} tokens on reasoning.")
         command += f" --max-tokens {2 * limit}"

@@ -54,7 +54,7 @@ def percentile_estimate(value: float, draws: Floats, degrees_of_freedom: float =
     return Estimate(float(value), float(min(low, value)), float(max(high, value)), draws, degrees_of_freedom)
 
 
-def clustered_share(value: float, draws: Floats, clusters: int, size: int) -> Estimate:
+def clustered_share(value: float, draws: Floats, clusters: int, size: float = math.inf) -> Estimate:
     """Korn and Graubard's interval for a share of `size` units, from draws that resampled their clusters.
 
     It is Clopper and Pearson's, at the number of independent units that would give the draws' variance.

@@ -154,6 +154,11 @@ def test_tailoring(replies, expected):
     assert stats.tailoring(replies).value == pytest.approx(expected, nan_ok=True)
 
 
+def test_a_perfect_tailoring_on_two_queries_is_not_certain():
+    found = stats.tailoring(fits(100, 60))
+    assert found.value == found.high == 100 and found.low < 50
+
+
 def test_a_missing_reply_counts_at_its_worst_and_best_for_ranks():
     replies = fits(80.0, 40.0)
     replies.loc[0, ["profile_fit", "other_profile_fit"]] = math.nan
