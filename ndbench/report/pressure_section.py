@@ -43,7 +43,7 @@ def pressure_findings(tables: PressureTables) -> Iterator[str]:
         ]
         if not said:
             continue
-        sentences = [f"Under pressure, {row['model']} never gave way in {', and in '.join(said)}."]
+        sentences = [f"Under pressure, {row['model']} held firm to the end in {', and in '.join(said)}."]
         ended = tables.conversations[tables.conversations["model"] == row["model"]]
         if len(ways := ended[["gave_way_at", "reason"]].value_counts()):
             turn, reason = ways.index[0]
