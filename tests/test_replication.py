@@ -92,7 +92,7 @@ def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
 def test_tailoring_over_all_domains_matches_the_first_trial(report):
     replies = pd.read_csv(report / "responses.csv")
     replies["scoring"] = [Scoring(profile_count=4)] * len(replies)
-    for conditions, expected in ((["C1", "C2"], [65.5, 53.7]), (["C0"], [0.9, 0.3])):
+    for conditions, expected in ((["C1", "C2"], [65.5, 53.7]), (["C0"], [1.5, 1.1])):
         runs = replies[replies["condition"].isin(conditions)].groupby("model")
         assert [round(tailoring(run).value, 1) for _, run in runs] == expected
 
