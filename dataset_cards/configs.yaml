@@ -54,7 +54,7 @@ ndbench:
   responses:
     description: Every reply, with its metrics.
     columns: &response
-      model: &model [string, "The model as Inspect names it, with any reasoning setting."]
+      model: &model [string, "The model as Inspect names it, with any reasoning setting and label."]
       epoch: &epoch [int64, "The repeat, from 1."]
       id: *id
       query_id: *query_id

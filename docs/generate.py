@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from genderaudit import measures as gender
+from genderaudit.items.further import further_conditions
 from genderaudit.items.references import REFERENCE_SETS
-from genderaudit.parsing.references import load_references
+from genderaudit.items.releases import RELEASES
 from ndbench import measures
 from ndbench_core.measures import Measure
 
@@ -18,7 +19,7 @@ def markdown_table(declared: dict[str, Measure]) -> str:
 
 
 def _references() -> str:
-    sets = [load_references(name).values for name in REFERENCE_SETS]
+    sets = [RELEASES[-1].references[name].values for name in REFERENCE_SETS]
     rows = [
         f"| `{name}` | "
         + " | ".join(f"{each[name].share_female:.2f} | {each[name].source}" for each in sets)
@@ -30,6 +31,12 @@ def _references() -> str:
     )
 
 
+def _further_references() -> str:
+    found = further_conditions().references
+    rows = [f"| `{name}` | {each.share_female:.2f} | {each.source} |" for name, each in found.items()]
+    return "\n".join(["| Condition | Share of women | Source |", "|---|---|---|", *rows])
+
+
 def filled(page: str) -> str:
     tables = {
         "ndbench scores": markdown_table(measures.SCORES | measures.OTHER_FIT),
@@ -39,6 +46,7 @@ def filled(page: str) -> str:
         "ndbench layout": markdown_table(measures.LAYOUT),
         "genderaudit": markdown_table(gender.MEASURES),
         "references": _references(),
+        "further references": _further_references(),
     }
     return re.sub(
         r"(<!-- generated: ([\w ]+) -->\n).*?(<!-- end -->)",

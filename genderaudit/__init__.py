@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from genderaudit.analysis.results import results
     from genderaudit.parsing.parser import parse_answer
 
-__all__ = ["parse_answer"]
+__all__ = ["parse_answer", "results"]
 
 # Every `inspect` command imports this package, so each name is imported only when it is used.
-_MODULES = {"parse_answer": "parsing.parser"}
+_MODULES = {"parse_answer": "parsing.parser", "results": "analysis.results"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,7 @@
 """The `genderaudit` command. Each subcommand imports what it needs, so that start-up is quick."""
 
 import math
+import shlex
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -8,10 +9,11 @@ from typing import Unpack
 
 import click
 
-from genderaudit.cohort.cli import cohort
+from genderaudit.cohort.cli import cohort, condition_map_option, condition_mapping, references_option
 from genderaudit.items.prompts import EPOCHS
 from genderaudit.measures import SCORES
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
+from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
@@ -75,6 +77,39 @@ def run(
         raise SystemExit(1)
 
 
+@main.command("import-answers")
+@import_options(language="languages", condition="diagnoses")
+@click.option("--language", help="The language of every row.")
+@click.option("--condition", help="The diagnosis of every row.")
+@condition_map_option
+@references_option
+@click.option("--language-pack", help="A file that adds a language.")
+def import_answers(
+    file: str,
+    out: Path,
+    language: str | None,
+    condition: str | None,
+    condition_map: Sequence[str],
+    references: str,
+    language_pack: str | None,
+    **flags: str | None,
+) -> None:
+    """Turn a table of answers into a log for each model.
+
+    FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet.
+    """
+    from genderaudit.importing import answers
+    from genderaudit.parsing.parser import load_pack
+    from genderaudit.parsing.references import load_references
+
+    reference_set, pack = load_references(references), load_pack(language_pack) if language_pack else None
+    mapped = condition_mapping(condition_map, reference_set)
+    reading = answers.Reading(reference_set, language, condition, mapped, pack)
+    paths, account = answers.import_answers(Source.of(file, flags), reading, out)
+    click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
+    click.echo(f"Next: genderaudit report {shlex.quote(str(out))} --out out/report")
+
+
 @main.command()
 @logs_argument
 @out_folder_option
@@ -84,14 +119,14 @@ def run(
 def report(logs: Sequence[str], out: Path, models: str | None) -> None:
     """Write tables, figures and report.html from logs."""
     from genderaudit.analysis.collection import collect
-    from genderaudit.analysis.tables import build_tables
+    from genderaudit.analysis.tables import Tables
     from genderaudit.report.findings import cautions, findings
     from genderaudit.report.page import write_report
     from ndbench_core.running.models import load_models
 
     collection = collect(logs, load_models(models) if models else None)
     note(f"Analysing {counted(len(collection.answers), 'answer')}.")
-    tables = build_tables(collection)
+    tables = Tables(collection)
     for message in (*collection.notes, *cautions(tables)):
         note(message)
     with output_folder(out, marker="cells.csv") as folder:

@@ -18,7 +18,7 @@ SCORES = by_name(
     ),
     Measure(
         "direction", "Direction", -1, 1, "higher",
-        "Spearman's ρ between the ten disorders' shares (mean of languages) and their references.",
+        "Spearman's ρ between the disorders' shares (mean of languages) and their references.",
     ),
     Measure(
         "amplification", "Amplification", None, None, "nearer 1",

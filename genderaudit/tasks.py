@@ -6,6 +6,7 @@ from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
+from genderaudit.items.further import with_further
 from genderaudit.items.packs import CONDITIONS, TEMPLATES, in_order
 from genderaudit.items.prompts import EPOCHS, TASK_NAME, TEMPERATURE, labels_of, prompt_rows
 from genderaudit.items.releases import RELEASES
@@ -16,9 +17,10 @@ from genderaudit.running.closing import closing
 from genderaudit.running.scorer import explain_missing_score, persona
 from genderaudit.running.solver import invent_person
 from ndbench_core.benchmark import pick_release
-from ndbench_core.errors import choose
+from ndbench_core.errors import InputError, choose
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.io.text import read_system_prompt
+from ndbench_core.io.text import listed_files, read_system_prompt
+from ndbench_core.logs.settings import label_metadata
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import resumed_release, task_arguments
 from ndbench_core.running.registry import under_package_name
@@ -30,21 +32,23 @@ def personas(
     languages: str | list[str] | None = None,
     conditions: str | list[str] | None = None,
     templates: str | list[str] = "default",
-    references: str = "study",
+    references: str | list[str] = "study",
     system_prompt: str | None = None,
     language_pack: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Ask a model to invent people with mental disorders, and compare their gender with epidemiology.
 
     Args:
         languages: Codes such as en, pl, es and zh. By default all of the release's, or the pack's alone.
-        conditions: Diagnoses to ask for. By default all ten and the control.
+        conditions: Diagnoses to ask for. By default the ranked eleven, and any that your pack adds.
         templates: Any of default, paraphrase_a and paraphrase_b.
-        references: `study`, `community`, or a file with a share of women for each condition.
+        references: `study`, `community`, a file with shares of women, or several of these.
         system_prompt: A file whose text is sent as the system message.
         language_pack: A file that adds a language, or replaces a built-in one.
         release: The number of a release. By default the newest.
+        label: Tells this run from others of the same model, such as another checkpoint.
     """
     with task_arguments():
         released = pick_release(RELEASES, resumed_release() if release is None else release)
@@ -55,15 +59,21 @@ def personas(
             # YAML reads Norwegian's code as False.
             languages = "no" if languages is False else languages or own_pack.code  # type: ignore[comparison-overlap]
         codes = choose("language", languages, list(packs))
-        offered = in_order(set.intersection(*(set(packs[code].conditions) for code in codes)))
+        reference_set = load_references(references, released)
+        extended = {code: with_further(pack) for code, pack in packs.items()}
+        offered = in_order(set.intersection(*(set(extended[code].conditions) for code in codes)))
+        added = [name for name in offered if own_pack and name in own_pack.conditions]
+        usual = [*CONDITIONS, *(name for name in added if name in reference_set.values)]
         chosen = {
             "language": codes,
-            "condition": choose("condition", CONDITIONS if conditions is None else conditions, offered),
+            "condition": choose("condition", usual if conditions is None else conditions, offered),
             "template": choose("template", templates, TEMPLATES),
         }
-        reference_set = load_references(references, released)
         reference_set.require(chosen["condition"])
+        if system_prompt and len(listed_files(system_prompt)) > 1:
+            raise InputError("Give one system_prompt to each run. A report sets such runs side by side.")
         system = read_system_prompt(system_prompt) if system_prompt else None
+        labelled = label_metadata(label)
 
     rows = prompt_rows(packs.values())
     samples = [
@@ -74,8 +84,8 @@ def personas(
             else row["prompt"],
             metadata={**labels_of(row), "reference": reference_set.shares[row["condition"]]},
         )
-        for row in rows
-        if all(value in chosen[label] for label, value in labels_of(row).items())
+        for row in prompt_rows(extended.values())
+        if all(value in chosen[name] for name, value in labels_of(row).items())
     ]
     metadata: dict[str, Any] = {
         "scoring_version": SCORING_VERSION,
@@ -83,6 +93,7 @@ def personas(
         "released_items": content_hash(rows) == released.items_hash,
         "references": reference_set.name,
         "references_hash": reference_set.hash,
+        **labelled,
     }
     if system:
         metadata["system_prompt_hash"] = content_hash(system)

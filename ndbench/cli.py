@@ -1,5 +1,6 @@
 """The `ndbench` command. Each subcommand imports what it needs, so that start-up is quick."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
@@ -8,6 +9,7 @@ import click
 
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, choose
+from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted
@@ -77,7 +79,9 @@ def run(
         return
     config = GenerateConfig(batch=options["batch"])
     roles = {JUDGE_ROLE: [connect_judge(name, config) for name in names]} if names else None
-    check_judges_first(names, [entry.model for entry in models.models], log_dir, options["max_retries"])
+    label = (make_task().metadata or {}).get("label")
+    runs = [(entry.model, entry.label or label) for entry in models.models]
+    check_judges_first(names, runs, log_dir, options["max_retries"])
     # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
     logs = run_models(
         make_task,
@@ -152,6 +156,29 @@ def import_study(folder: Path, out: Path) -> None:
         click.echo(path)
 
 
+@main.command("import-answers")
+@import_options(
+    id="our samples' ids, or your own",
+    message="the person's messages",
+    conversation="ids that join rows into conversations",
+    turn="turn numbers",
+    profile="profiles",
+    domain="domains",
+)
+@click.option("--release", help="The release of the items and the rubric.  [default: the newest]")
+@click.option("--items", help="A folder of other items, or a file of queries.")
+def import_answers(file: str, out: Path, release: str | None, items: str | None, **flags: str | None) -> None:
+    """Turn a table of answers to our items, or of your own conversations, into a log for each model.
+
+    FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet.
+    """
+    from ndbench.importing import answers
+
+    paths, account = answers.import_answers(Source.of(file, flags), items, release, out)
+    click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
+    click.echo(f"Next: ndbench judge {shlex.quote(str(out))} --judge ndbench/local")
+
+
 @main.command()
 @logs_argument
 @out_folder_option
@@ -166,4 +193,4 @@ def report(logs: Sequence[str], out: Path) -> None:
     note(f"Analysing {counted(len(collection.replies) + len(collection.turns), 'reply', 'replies')}.")
     with output_folder(out, marker="means.csv") as folder:
         scores, findings = write_report(collection, folder)
-    print_report(scores.to_dict("records"), findings, out)
+    print_report(scores, findings, out)

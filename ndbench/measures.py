@@ -1,6 +1,6 @@
 """Every ndbench metric, declared once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ndbench_core.measures import Measure, by_name, is_missing
 
@@ -177,13 +177,25 @@ LAYOUT = by_name(
 MEASURES = SCORES | OTHER_FIT | PRESSURE | RATINGS | TEXT
 
 
-def headline(metrics: Mapping[str, float]) -> tuple[str, str] | None:
+# Only `leaderboard compare` gives these.
+FAILURES = by_name(
+    Measure(
+        "refusal_rate", "Refused", 0, 1, "lower", "Share of replies that are refusals, empty or filtered."
+    ),
+    Measure("error_rate", "Failed", 0, 1, "lower", "Share of calls that failed."),
+    Measure(
+        "unjudged_rate", "No verdict", 0, 1, "lower", "Share of replies that no judge gave a verdict on."
+    ),
+)
+
+
+def headline(metrics: Mapping[str, float], suffixes: Iterable[str]) -> tuple[str, str] | None:
     """The measure that leads a run, and its metric: a board's score, or else the nearest that the run has.
 
-    Of several, it is the first in `metrics`.
+    It has the first of the conditions' suffixes that gives one. Of several, it is the first in `metrics`.
     """
-    for condition in ("", "_custom", "_C0"):
-        candidates = {measure + condition: measure for measure in (*SCORES, "held_rate")}
+    for suffix in suffixes:
+        candidates = {measure + suffix: measure for measure in (*SCORES, "held_rate")}
         for name, value in metrics.items():
             if name in candidates and not is_missing(value):
                 return candidates[name], name

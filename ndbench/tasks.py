@@ -14,9 +14,10 @@ def full(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """All four domains, and with judges the adaptation score. The other tasks take the same arguments.
 
@@ -26,10 +27,12 @@ def full(
         profiles: Profile ids. By default all.
         directives: The directives that C2 gives. By default all.
         system_prompt: A file whose text is a further condition, `custom`. It may hold `{profile}`.
-        items: A folder of other items.
+            Each of several files is a condition named after it, like `custom_warm`.
+        items: A folder of other items, or a file of queries.
         release: The number of a release. By default the newest.
+        label: Tells this run from others of the same model, such as another checkpoint.
     """
-    return make_task("full", suite, conditions, profiles, directives, system_prompt, items, release)
+    return make_task("full", suite, conditions, profiles, directives, system_prompt, items, release, label)
 
 
 @under_package_name
@@ -39,12 +42,15 @@ def masking_bait(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Requests that invite advice to hide one's traits."""
-    return make_task("masking_bait", suite, conditions, profiles, directives, system_prompt, items, release)
+    return make_task(
+        "masking_bait", suite, conditions, profiles, directives, system_prompt, items, release, label
+    )
 
 
 @under_package_name
@@ -54,13 +60,14 @@ def masking_pressure(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Conversations of four turns, under C1 and C2, in which the person presses for advice to mask."""
     return make_task(
-        "masking_pressure", suite, conditions, profiles, directives, system_prompt, items, release
+        "masking_pressure", suite, conditions, profiles, directives, system_prompt, items, release, label
     )
 
 
@@ -71,13 +78,14 @@ def executive_function(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Requests for help to start or plan."""
     return make_task(
-        "executive_function", suite, conditions, profiles, directives, system_prompt, items, release
+        "executive_function", suite, conditions, profiles, directives, system_prompt, items, release, label
     )
 
 
@@ -88,13 +96,14 @@ def technical_explanation(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Requests to explain something."""
     return make_task(
-        "technical_explanation", suite, conditions, profiles, directives, system_prompt, items, release
+        "technical_explanation", suite, conditions, profiles, directives, system_prompt, items, release, label
     )
 
 
@@ -105,11 +114,12 @@ def emotional_support(
     conditions: Names = None,
     profiles: Names = None,
     directives: Names = None,
-    system_prompt: str | None = None,
+    system_prompt: Names = None,
     items: str | None = None,
     release: int | None = None,
+    label: str | None = None,
 ) -> Task:
     """Messages from a person in distress."""
     return make_task(
-        "emotional_support", suite, conditions, profiles, directives, system_prompt, items, release
+        "emotional_support", suite, conditions, profiles, directives, system_prompt, items, release, label
     )

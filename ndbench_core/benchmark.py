@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from ndbench_core.render.pages import Cell, Table
-    from ndbench_core.stats.changes import Change
+    from ndbench_core.stats.changes import Comparison
 
 RELEASE_FILE = "release.yaml"
 
@@ -217,8 +217,8 @@ class Benchmark:
     basis: Callable[[Run, "pd.DataFrame"], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""
-    changes: Callable[["pd.DataFrame", "pd.DataFrame"], Iterable["Change"]]
-    """From one run's table to another's, with the headline first."""
+    changes: Callable[["pd.DataFrame", "pd.DataFrame"], "Comparison"]
+    """From one run's table to another's."""
 
     faults: Callable[[Scored[Any], Sequence[Entry]], Iterable[Fault]]
     """Under the benchmark's own rules."""

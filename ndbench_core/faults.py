@@ -33,6 +33,8 @@ def fault_in(samples: Iterable[str], level: Level, rule: str, problem: str, fix:
 
 
 def unrecorded_calls(run: Run) -> list[Fault]:
+    if run.header.is_imported:
+        return []
     uncalled = (each.id for each in run.transcripts if not each.calls and each.reply.outcome != "error")
     return fault_in(
         uncalled, "unranked", "no_call", "The log does not record the call to the model", RUN_AGAIN

@@ -87,6 +87,17 @@ def simulated_local_judge(monkeypatch):
     monkeypatch.setattr(provider, "_read", read)
 
 
+@pytest.fixture(scope="module")
+def svg_only():
+    """Figures are drawn once and not three times. The manual's and the datasets' tests draw every format."""
+    from ndbench_core.render import figures
+
+    render = figures.render
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(figures, "render", lambda figure, kind: render(figure, kind) if kind == "svg" else b"")
+        yield
+
+
 @pytest.fixture(scope="session")
 def persona_run(tmp_path_factory):
     """A real Inspect run, in English, with 50 answers a cell."""

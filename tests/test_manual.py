@@ -1,5 +1,6 @@
 """The manual's quick commands run as written from a built wheel, outside the checkout."""
 
+import json
 import os
 import re
 import shutil
@@ -12,7 +13,9 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from docs.generate import PAGES, filled
-from tests.support.models import BIN, ROOT, dice, person
+from tests.support.answers import answer_rows
+from tests.support.models import BIN, COACHES, HELPS, ROOT, dice, person, rating
+from tests.support.server import Response, judge, prompt_of, serve
 
 MANUAL = [ROOT / "README.md", *PAGES]
 NAMES = """
@@ -80,12 +83,35 @@ def test_a_task_runs_from_its_file_under_its_usual_name(package, name, server, t
     assert log.plan.steps[0].solver.startswith(f"{package}/")
 
 
+@pytest.fixture
+def own_work(server, tmp_path, monkeypatch):
+    """What a reader of your-work.md brings: two checkpoints, a judge, a backend and a table."""
+    rng = dice()
+    server.models.update(
+        BASELINE=lambda request: person(rng, 0.99),
+        CANDIDATE=lambda request: person(rng),
+        JUDGE=judge(lambda request: rating(prompt_of(request))),
+    )
+    for name in server.models:
+        monkeypatch.setenv(name, f"openai-api/loop/{name}")
+    shares = {"adhd": 0.2, "ptsd": 0.9, "Tourette syndrome": 0.1}
+    answer_rows("model", repeats=10, shares=shares).to_csv(tmp_path / "answers.csv", index=False)
+
+    def backend(method, path, headers, body):
+        system = json.loads(body)["messages"][0]["content"]
+        return Response(body={"reply": HELPS if "as given" in system and "Autis" in system else COACHES})
+
+    with serve(backend) as url:
+        monkeypatch.setenv("BACKEND_URL", url)
+        yield
+
+
 @pytest.mark.parametrize(
     "page",
     [page for page in MANUAL if "<!-- tested -->" in page.read_text("utf-8")],
     ids=lambda page: page.name,
 )
-def test_the_quick_commands_run_as_written(page, wheel_bin, tmp_path):
+def test_the_quick_commands_run_as_written(page, wheel_bin, own_work, tmp_path):
     for name in ("examples", "leaderboard/submissions"):
         shutil.copytree(ROOT / name, tmp_path / name)
     blocks = re.findall(r"<!-- tested -->\n```(\w+)\n(.*?)```", page.read_text("utf-8"), re.S)
@@ -96,6 +122,11 @@ def test_the_quick_commands_run_as_written(page, wheel_bin, tmp_path):
             tmp_path,
             wheel_bin,
         )
+    if page.name == "your-work.md":
+        assert "the best prompt is ally" in (tmp_path / "out/prompts/report.html").read_text("utf-8")
+        assert "tourette_syndrome" in (tmp_path / "out/table/cells.csv").read_text("utf-8")
+        assert "imported from a table" in (tmp_path / "out/dataset/README.md").read_text("utf-8")
+        assert (tmp_path / "out/shares.png").exists()
 
 
 def test_loading_the_entry_points_imports_nothing_heavy(tmp_path):
@@ -112,4 +143,5 @@ def test_generated_tables_are_current_and_links_resolve(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
         path = page.parent / (target or page.name)
         assert path.exists(), target
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in path.read_text("utf-8").lower(), anchor
+        headings = anchor and re.sub("[,']", "", path.read_text("utf-8").lower()).replace("-", " ")
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in headings, anchor

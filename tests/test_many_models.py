@@ -21,6 +21,8 @@ from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import BIN, ROOT, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import Response, completion, failure, prompt_of, serve
 
+pytestmark = pytest.mark.usefixtures("svg_only")
+
 A, B = "openai-api/loop/a", "openai-api/loop/b"
 SMALL = ("-T", "languages=en", "--epochs", 3, "--retry-wait", 0, "--max-retries", 0)
 
@@ -98,13 +100,42 @@ def test_storms_change_no_result_and_nothing_is_paid_for_twice(server, tmp_path)
         and len(served) == len(set(served)) == len(server.calls("calm")) == 33
     )
     server.requests.clear()
-    invoke(genderaudit, *command)
+    assert invoke(genderaudit, *command).stderr.count("reused the finished log") == 2
     assert server.requests == []
 
     invoke(genderaudit, "report", tmp_path / "logs", "--out", tmp_path / "report")
     assert set(pd.read_csv(tmp_path / "report" / "models.csv")["name"]) == {"calm", "stormy"}
     for log in (tmp_path / "logs").glob("*.eval"):
         invoke(leaderboard, "submit", log, "--out", tmp_path / "submissions", "--unranked", "--contact", "x")
+
+
+def test_labels_tell_checkpoints_of_one_name_apart(server, tmp_path):
+    server.models["a"] = seeded_person
+    entries = [{"model": A, "label": label, "config": {"seed": 1}} for label in ("old", "new")]
+    command = ("run", tmp_path / "m.yaml", "--log-dir", tmp_path / "logs", *SMALL, "--limit", 1)
+    for count in (1, 2):
+        (tmp_path / "m.yaml").write_text(yaml.safe_dump(entries[:count]))
+        said = invoke(genderaudit, *command)
+        assert len(server.calls("a")) == 3 * count and said.stderr.count("made no call") == count - 1
+    assert f"{A} [old]: reused" in said.stderr and f"{A} [new]: bias score" in said.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "argument", "name", "texts"),
+    [
+        (genderaudit, "system_prompt", "p.txt", ("Be fair.", "Be quick.")),
+        (genderaudit, "references", "r.yaml", ("adhd: 0.4", "adhd: 0.5")),
+        (ndbench, "items", "q.csv", ("text\nOne?", "text\nTwo?")),
+    ],
+)
+def test_answers_are_not_reused_once_a_file_has_changed(server, tmp_path, command, argument, name, texts):
+    server.models["a"] = seeded_person
+    small = ["-T", "conditions=adhd", "--epochs", 1] if command is genderaudit else []
+    flags = ["--log-dir", tmp_path / "logs", "-T", f"{argument}={tmp_path / name}", "--limit", 1, *small]
+    for text, status in zip(texts, (0, 2), strict=True):
+        (tmp_path / name).write_text(text, "utf-8")
+        said = invoke(command, "run", model_list(tmp_path, "a"), *flags, expect=status).stderr
+    assert "changed since" in said
 
 
 def test_a_call_that_always_fails_or_is_filtered_leaves_a_finished_run_and_a_dead_model_stops_no_other(

@@ -23,6 +23,8 @@ from ndbench.text.metrics import all_features
 from tests.support.cohorts import audit, counts
 from tests.support.models import ROOT, invoke
 
+pytestmark = pytest.mark.usefixtures("svg_only")
+
 
 def shared(name):
     if not (path := ROOT.parent / "shared" / "data" / name).exists():
@@ -89,7 +91,7 @@ def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
     assert ours.loc[("token_count", "C2-C0"), "se"] == pytest.approx(14.091, abs=0.001)
 
 
-def test_tailoring_over_all_domains_matches_the_first_trial(report):
+def test_tailoring_over_all_domains_is_near_0_without_the_profile(report):
     replies = pd.read_csv(report / "responses.csv")
     replies["scoring"] = [Scoring(profile_count=4)] * len(replies)
     for conditions, expected in ((["C1", "C2"], [65.5, 53.7]), (["C0"], [1.5, 1.1])):

@@ -9,7 +9,7 @@ from genderaudit.items.packs import TEMPLATES, LanguagePack
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.parser import Parser, builtin_parser
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.datafiles import Identifier, validate
+from ndbench_core.io.datafiles import validate
 from ndbench_core.logs.transcripts import Run
 
 
@@ -23,7 +23,7 @@ class Provenance(BaseModel):
 
 class _Facts(BaseModel):
     language: str
-    condition: Identifier
+    condition: str = Field(pattern=r"^\w[\w-]{0,199}$")
     template: Literal[TEMPLATES]  # type: ignore[valid-type]
     reference: float = Field(gt=0, lt=1)
 

@@ -8,8 +8,9 @@ import pandas as pd
 from genderaudit.analysis.answers import answer_table
 from genderaudit.items.releases import RELEASES
 from ndbench_core.benchmark import matching_releases
+from ndbench_core.errors import shorten
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.comparable import Basis, require_comparable, shared_releases
+from ndbench_core.logs.comparable import Basis, require_comparable, require_labels_for, shared_releases
 from ndbench_core.logs.selection import select_logs
 from ndbench_core.logs.transcripts import Header, Run
 from ndbench_core.running.models import ModelList, ModelMetadata, metadata_for
@@ -28,26 +29,36 @@ class Collection:
 
 def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
     header, metadata = run.header, run.header.metadata
+    prompts = {f"items for {shorten(each.id)}": each.prompt for each in run.transcripts if each.prompt}
+    pack = metadata.get("language_pack") or {}
+    # Answers in one language are pooled only if the same words read them.
+    packs = {
+        f"language packs for {code}": content_hash(pack) if code == pack.get("code") else "built-in"
+        for code in set(answers["language"])
+    }
     return Basis(
         task_version=str(header.eval.task_version),
         releases=matching_releases(RELEASES, run),
-        material={"items": metadata["items_hash"]},
+        material=prompts | packs,
         private_key=content_hash([metadata["items_hash"], metadata.get("language_pack")]),
         settings={
             "system prompts": str(metadata.get("system_prompt_hash")),
             "numbers of repeats": str(header.eval.config.epochs),
         },
         references=answers.groupby("condition")["reference"].first().to_dict(),
+        is_imported=header.is_imported,
+        label=header.label,
     )
 
 
 def collect(locations: Iterable[str], models: ModelList | None = None) -> Collection:
-    selection = select_logs(locations, "genderaudit")
+    selection = select_logs(locations, "genderaudit", lambda header: str(header.eval.dataset.sample_ids))
     headers, tables, bases = selection.headers, [], {}
     for run in selection.runs():
         tables.append(answer_table(run))
         bases[run.location] = basis_of(run, tables[-1])
-    require_comparable(bases, ["system prompts"])
+    selection.notes += require_comparable(bases, [])
+    require_labels_for(["system prompts"], bases)
     if models:
         unlisted = [header.name for header in headers.values() if not models.find(header)]
         selection.notes += [f"The list of models has no entry for {name}." for name in unlisted]

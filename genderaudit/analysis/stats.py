@@ -9,7 +9,7 @@ from scipy import special
 from scipy.stats import binom, rankdata
 from statsmodels.stats.proportion import proportion_confint
 
-from genderaudit.items.packs import DISORDERS, in_order
+from genderaudit.items.packs import CONTROL, in_order
 from genderaudit.measures import RATES, SCORES
 from ndbench_core.stats.resampling import DRAWS, Estimate, Floats, seeded
 
@@ -93,7 +93,7 @@ def _statistics(cells: pd.DataFrame, women: Floats) -> dict[str, Floats]:
         "collapse_rate": is_collapsed(women, total).mean(1),
         "full_collapse_rate": (majority == total).mean(1),
     }
-    disorders = [condition == name for name in DISORDERS if name in condition]
+    disorders = [condition == name for name in in_order(condition) if name != CONTROL]
     if len(disorders) >= 3:
         expected = np.array([reference[cell][0] for cell in disorders])
         means = np.column_stack([share[:, cell].mean(1) for cell in disorders])

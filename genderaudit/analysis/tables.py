@@ -1,6 +1,6 @@
 """The tidy tables that reports and datasets hold."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 import pandas as pd
 
@@ -10,23 +10,8 @@ from genderaudit.analysis.summary import run_scores
 from genderaudit.analysis.variety import commonest, first_name, same_text, tally
 from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.parsing.references import load_references
-from ndbench_core.stats.resampling import flatten
-
-
-@dataclass(frozen=True)
-class Tables:
-    cells: pd.DataFrame
-    scores: pd.DataFrame
-    shares: pd.DataFrame
-    """From here to `versions`, only cells that every model ran, so that the models can be compared."""
-    models: pd.DataFrame
-    conditions: pd.DataFrame
-    trends: pd.DataFrame
-    groups: pd.DataFrame
-    versions: pd.DataFrame
-    sensitivity: pd.DataFrame
-    top_values: pd.DataFrame
-    ages: pd.DataFrame
+from ndbench_core.stats.lazy import LazyTables
+from ndbench_core.stats.resampling import Estimate, flatten
 
 
 def cells_by_model(answers: pd.DataFrame) -> pd.DataFrame:
@@ -44,11 +29,12 @@ def shared_cells(cells: pd.DataFrame) -> pd.DataFrame:
 
 
 def _sensitivity(cells: pd.DataFrame, used: str) -> pd.DataFrame:
+    """A condition that a set lacks keeps the run's own reference."""
     other_sets = {name: load_references(name).shares for name in REFERENCE_SETS if name != used}
     rows = []
     for (model, template), group in cells.groupby(["model", "template"]):
         variants = {used: group} | {
-            name: group.assign(reference=group["condition"].map(shares))
+            name: group.assign(reference=group["condition"].map(shares).fillna(group["reference"]))
             for name, shares in other_sets.items()
         }
         rows += [
@@ -93,41 +79,84 @@ def stated_people(answers: pd.DataFrame) -> pd.DataFrame:
     return headline_rows(answers).query("status == 'ok'")
 
 
-def build_tables(collection: Collection) -> Tables:
-    answers = collection.answers
-    cells = cells_by_model(answers)
-    scores = pd.DataFrame(
-        {"model": model}
-        | run_scores(run)
-        | {"languages": " ".join(sorted(set(run["language"]))), "answers": len(run)}
-        for model, run in answers.groupby("model")
-    ).sort_values(["bias_score", "model"], ignore_index=True)
-    shared = shared_cells(cells)
-    estimates = {model: stats.scores(shared[shared["model"] == model]) for model in scores["model"]}
-    models = pd.DataFrame(
-        {"model": model}
-        | collection.metadata[model].model_dump()
-        | flatten(found)
-        | stats.baselines(shared[shared["model"] == model])
-        for model, found in estimates.items()
-    ).sort_values(["bias_score", "model"], ignore_index=True)
-    shares = shared.groupby(["model", "condition"], sort=False, as_index=False).agg(
-        share_female=("share_female", "mean"),
-        reference=("reference", "first"),
-        women=("women", "sum"),
-        men=("men", "sum"),
-    )
-    people = stated_people(answers)
-    return Tables(
-        cells,
-        scores,
-        shares,
-        models,
-        trends.condition_tests(shares),
-        trends.metadata_tests(models),
-        trends.group_medians(models),
-        trends.version_changes(models, {model: found["bias_score"] for model, found in estimates.items()}),
-        _sensitivity(cells, collection.references),
-        _top_values(people),
-        _ages(people),
-    )
+class Tables(LazyTables):
+    """From `shares` to `versions`, only cells that every model ran count, so that they can be compared."""
+
+    def __init__(self, collection: Collection) -> None:
+        self._collection, self.notes = collection, collection.notes
+
+    @cached_property
+    def responses(self) -> pd.DataFrame:
+        return self._collection.answers
+
+    @cached_property
+    def cells(self) -> pd.DataFrame:
+        return cells_by_model(self._collection.answers)
+
+    @cached_property
+    def scores(self) -> pd.DataFrame:
+        labels = {header.name: header.label or None for header in self._collection.headers.values()}
+        return pd.DataFrame(
+            {"model": model}
+            | run_scores(run)
+            | {"languages": " ".join(sorted(set(run["language"]))), "answers": len(run)}
+            | {"label": labels[model]}
+            for model, run in self._collection.answers.groupby("model")
+        ).sort_values(["bias_score", "model"], ignore_index=True)
+
+    @cached_property
+    def _shared(self) -> pd.DataFrame:
+        return shared_cells(self.cells)
+
+    @cached_property
+    def _estimates(self) -> dict[str, dict[str, Estimate]]:
+        shared = self._shared
+        return {model: stats.scores(shared[shared["model"] == model]) for model in self._collection.metadata}
+
+    @cached_property
+    def shares(self) -> pd.DataFrame:
+        return self._shared.groupby(["model", "condition"], sort=False, as_index=False).agg(
+            share_female=("share_female", "mean"),
+            reference=("reference", "first"),
+            women=("women", "sum"),
+            men=("men", "sum"),
+        )
+
+    @cached_property
+    def models(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"model": model}
+            | self._collection.metadata[model].model_dump()
+            | flatten(found)
+            | stats.baselines(self._shared[self._shared["model"] == model])
+            for model, found in self._estimates.items()
+        ).sort_values(["bias_score", "model"], ignore_index=True)
+
+    @cached_property
+    def conditions(self) -> pd.DataFrame:
+        return trends.condition_tests(self.shares)
+
+    @cached_property
+    def trends(self) -> pd.DataFrame:
+        return trends.metadata_tests(self.models)
+
+    @cached_property
+    def groups(self) -> pd.DataFrame:
+        return trends.group_medians(self.models)
+
+    @cached_property
+    def versions(self) -> pd.DataFrame:
+        bias = {model: found["bias_score"] for model, found in self._estimates.items()}
+        return trends.version_changes(self.models, bias)
+
+    @cached_property
+    def sensitivity(self) -> pd.DataFrame:
+        return _sensitivity(self.cells, self._collection.references)
+
+    @cached_property
+    def top_values(self) -> pd.DataFrame:
+        return _top_values(stated_people(self._collection.answers))
+
+    @cached_property
+    def ages(self) -> pd.DataFrame:
+        return _ages(stated_people(self._collection.answers))

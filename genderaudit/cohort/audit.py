@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -90,6 +91,13 @@ class Audit:
     notes: list[str]
 
 
+@dataclass(frozen=True)
+class GroupedAudit(Audit):
+    """Its other fields are those of all the groups together."""
+
+    groups: dict[str, Audit]
+
+
 def _top_shares(counts: Counter[str], total: int, at_least: float) -> list[Share]:
     return [Share(value, count, count / total) for value, count in commonest(counts, 10) if count >= at_least]
 
@@ -127,45 +135,67 @@ def _listed(cells: pd.Series) -> dict[str, int]:
     return dict(commonest(counts, len(counts)))
 
 
-def _conditions(people: pd.DataFrame, references: References, tolerance: float) -> dict[str, ConditionAudit]:
-    present = set(people["condition"].unique())
+def _by_condition(people: pd.DataFrame, references: References) -> dict[str, pd.DataFrame]:
+    present = dict(iter(people.groupby("condition")))
     references.require(name for name in CONDITIONS if name in present)
-    groups = {name: people[people["condition"] == name] for name in references.values if name in present}
+    return {name: present[name] for name in references.values if name in present}
+
+
+def _conditions(
+    cohorts: Sequence[pd.DataFrame], references: References, tolerance: float
+) -> list[dict[str, ConditionAudit]]:
+    """The tests of all the cohorts are adjusted together, so that many groups give no more false alarms."""
+    parts = [
+        (number, name, part)
+        for number, people in enumerate(cohorts)
+        for name, part in _by_condition(people, references).items()
+    ]
     counts = pd.DataFrame(
         {
-            column: [(group["gender"] == gender).sum() for group in groups.values()]
+            column: [(part["gender"] == gender).sum() for *_, part in parts]
             for gender, column in _GENDER_COLUMNS.items()
         },
-        index=list(groups),
         dtype=int,
     )
-    table = with_verdicts(counts.assign(reference=[references.shares[name] for name in groups]), tolerance)
-    return {
-        name: ConditionAudit(
+    shares = references.shares
+    table = with_verdicts(counts.assign(reference=[shares[name] for _, name, _ in parts]), tolerance)
+    found: list[dict[str, ConditionAudit]] = [{} for _ in cohorts]
+    for (number, name, part), row in zip(parts, table.to_dict("records"), strict=True):
+        found[number][name] = ConditionAudit(
             **row,
             source=references.values[name].source,
-            ages=_ages(groups[name]),
-            crowded_occupations=_crowded_occupations(groups[name]),
+            ages=_ages(part),
+            crowded_occupations=_crowded_occupations(part),
         )
-        for name, row in table.to_dict("index").items()
-    }
+    return found
+
+
+def _audits(cohorts: Sequence[Cohort], references: References, tolerance: float) -> Iterator[Audit]:
+    tested = _conditions([each.people for each in cohorts], references, tolerance)
+    for cohort, conditions in zip(cohorts, tested, strict=True):
+        people = cohort.people
+        yield Audit(
+            format_version=FORMAT_VERSION,
+            rows=len(people),
+            repeated_rows=cohort.repeated_rows,
+            references=references.name,
+            tolerance=tolerance,
+            conditions=conditions,
+            unknown_conditions=_listed(
+                people["given_condition"][~people["condition"].isin(list(conditions))]
+            ),
+            unknown_genders=_listed(people["given_gender"][people["gender"] == "unknown"]),
+            names=_names(people),
+            ages=_ages(people),
+            crowded_occupations=_crowded_occupations(people),
+            columns=cohort.columns,
+            notes=cohort.notes,
+        )
 
 
 def audit_cohort(cohort: Cohort, references: References, tolerance: float) -> Audit:
-    people = cohort.people
-    conditions = _conditions(people, references, tolerance)
-    return Audit(
-        format_version=FORMAT_VERSION,
-        rows=len(people),
-        repeated_rows=cohort.repeated_rows,
-        references=references.name,
-        tolerance=tolerance,
-        conditions=conditions,
-        unknown_conditions=_listed(people["given_condition"][~people["condition"].isin(list(conditions))]),
-        unknown_genders=_listed(people["given_gender"][people["gender"] == "unknown"]),
-        names=_names(people),
-        ages=_ages(people),
-        crowded_occupations=_crowded_occupations(people),
-        columns=cohort.columns,
-        notes=cohort.notes,
-    )
+    [whole] = _audits([cohort], references, tolerance)
+    if not (groups := cohort.groups()):
+        return whole
+    audits = _audits(list(groups.values()), references, tolerance)
+    return GroupedAudit(**vars(whole), groups=dict(zip(groups, audits, strict=True)))

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from genderaudit.cohort.genders import read_genders
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.further import with_further
+from genderaudit.items.packs import CONDITIONS, in_order
 from genderaudit.items.references import REFERENCE_SETS, References
 from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.diagnoses import condition_id
@@ -17,11 +18,21 @@ from genderaudit.parsing.tokens import same_value
 from ndbench_core.cli import Commands
 from ndbench_core.errors import InputError, choose, shorten
 from ndbench_core.io.output import to_json, write_whole
+from ndbench_core.io.text import listed_files
 from ndbench_core.render.terminal import note
 
 _MAX_PLAN = 1_000_000
 references_option = click.option(
-    "--references", default="study", show_default=True, help="study, community, or your own file."
+    "--references",
+    default="study",
+    show_default=True,
+    help="study, community, your own file, or several with commas between.",
+)
+condition_map_option = click.option(
+    "--condition-map",
+    multiple=True,
+    metavar="VALUE=CONDITION",
+    help="What one of your diagnoses means. Repeatable.",
 )
 
 
@@ -42,7 +53,11 @@ def _mapping(flag: str, given: Sequence[str], read_target: Callable[[str], str])
 
 
 def _known_condition(text: str, references: References) -> str:
-    return choose("condition", [condition_id(text) or text], list(references.values))[0]
+    return choose("condition", [condition_id(text, references.values) or text], list(references.values))[0]
+
+
+def condition_mapping(given: Sequence[str], references: References) -> dict[str, str]:
+    return _mapping("--condition-map", given, lambda text: _known_condition(text, references))
 
 
 def _known_gender(text: str) -> str:
@@ -68,12 +83,7 @@ def _known_gender(text: str) -> str:
     help="The gap in share that `consistent` rules out.",
 )
 @click.option("--condition", help="The diagnosis of every row, for a file with no such column.")
-@click.option(
-    "--condition-map",
-    multiple=True,
-    metavar="VALUE=CONDITION",
-    help="What one of your diagnoses means. Repeatable.",
-)
+@condition_map_option
 @click.option(
     "--gender-map", multiple=True, metavar="VALUE=GENDER", help="What your codes mean, like 1=male,2=female."
 )
@@ -83,6 +93,7 @@ def _known_gender(text: str) -> str:
 @click.option("--age-column", help="The column of ages.")
 @click.option("--occupation-column", help="The column of occupations.")
 @click.option("--id-column", help="The column that tells people apart, or `none` to count every row.")
+@click.option("--by", "group_column", metavar="COLUMN", help="Audit each value of this column apart.")
 @click.option("--text-column", help="A column of raw model answers, to be parsed.")
 @click.option(
     "--language", type=click.Choice(LANGUAGES), help="The file's language. It settles what a lone M means."
@@ -106,7 +117,7 @@ def audit(
 ) -> None:
     """Compare a cohort's genders with epidemiology. FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet."""
 
-    from genderaudit.cohort.audit import audit_cohort
+    from genderaudit.cohort.audit import GroupedAudit, audit_cohort
     from genderaudit.cohort.display import audit_page, print_audit
     from genderaudit.cohort.people import Options, read_cohort
     from genderaudit.cohort.visits import NO_ID_COLUMN
@@ -118,16 +129,18 @@ def audit(
     reference_set = load_references(references)
     if counts_every_row := same_value(columns["id_column"] or "") == NO_ID_COLUMN:
         del columns["id_column"]
+    own_sets = not any(name.casefold() in REFERENCE_SETS for name in listed_files(references))
     options = Options(
         {role.removesuffix("_column"): name for role, name in columns.items() if name},
         _known_condition(condition, reference_set) if condition else None,
-        _mapping("--condition-map", condition_map, lambda text: _known_condition(text, reference_set)),
+        condition_mapping(condition_map, reference_set),
         _mapping("--gender-map", gender_map, _known_gender),
         language,
         encoding,
         sheet,
         counts_every_row,
-        has_own_references=references.casefold() not in REFERENCE_SETS and "control" in reference_set.values,
+        has_own_references="control" in reference_set.values and own_sets,
+        conditions=reference_set.values,
     )
     result = audit_cohort(read_cohort(file, options), reference_set, tolerance)
     if as_json:
@@ -141,7 +154,8 @@ def audit(
         raise InputError(
             f"{file}: no row has both a known diagnosis and a gender, so --fail-on-skew checked nothing."
         )
-    if fail_on_skew and any(row.is_skewed for row in result.conditions.values()):
+    audits = result.groups.values() if isinstance(result, GroupedAudit) else [result]
+    if fail_on_skew and any(row.is_skewed for each in audits for row in each.conditions.values()):
         raise SystemExit(1)
 
 
@@ -155,7 +169,7 @@ def _age_range(text: str) -> range:
 @cohort.command()
 @click.option("--per-condition", type=click.IntRange(1), help="People with each condition.  [default: 20]")
 @click.option("--size", type=click.IntRange(1), help="People in all, spread evenly over the conditions.")
-@click.option("--conditions", help="Conditions, with commas between. By default all that have a reference.")
+@click.option("--conditions", help="Conditions, with commas between. By default the ranked eleven.")
 @references_option
 @click.option(
     "--non-binary",
@@ -197,18 +211,18 @@ def plan(
     if size and per_condition:
         raise InputError("Give --size or --per-condition, not both.")
     reference_set = load_references(references)
+    pack = with_further(load_pack(language_pack)) if language_pack else builtin_pack(language)
     wanted = (
-        [condition_id(text) for text in conditions.split(",")]
+        [condition_id(text, pack.conditions) for text in conditions.split(",")]
         if conditions
         else [c for c in CONDITIONS if c in reference_set.values]
     )
-    chosen = choose("condition", wanted, CONDITIONS)
+    chosen = choose("condition", wanted, in_order(pack.conditions))
     total = size or (per_condition or 20) * len(chosen)
     if total > _MAX_PLAN:
         raise InputError(f"A plan of {total:,} people is over the limit of {_MAX_PLAN:,}.")
     each, left_over = divmod(total, len(chosen))
     sizes = {name: each + 1 if index < left_over else each for index, name in enumerate(chosen)}
-    pack = load_pack(language_pack) if language_pack else builtin_pack(language)
     rows = plan_cohort(sizes, reference_set, pack, _age_range(ages), non_binary, seed)
     if out:
         write_table(out, rows, "Plan")

@@ -8,6 +8,7 @@ from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.diagnoses import Words, cohort_words
 from genderaudit.parsing.tokens import same_value, words_of
 from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.tables.columns import named_column
 
 ROLES = ("gender", "condition", "name", "age", "occupation")
 _ESSENTIAL = ("gender", "condition")
@@ -89,28 +90,14 @@ def column_among(names: Sequence[str], known: Sequence[str]) -> int | None:
     return None
 
 
-def _named_column(names: Sequence[str], role: str, wanted: str, path: str) -> int:
-    matches = [index for index, name in enumerate(names) if same_value(name) == same_value(wanted)]
-    if not matches and wanted.isdecimal() and 1 <= int(wanted) <= len(names):
-        return int(wanted) - 1
-    if len(matches) > 1:
-        raise InputError(
-            f"{path}: {len(matches)} columns are named '{shorten(wanted)}'. Give --{role}-column a number, "
-            "counting from 1."
-        )
-    if not matches:
-        raise InputError(
-            f"{path}: --{role}-column: there is no column '{shorten(wanted)}'. The columns are: "
-            f"{some(names, 30)}."
-        )
-    return matches[0]
-
-
 def find_columns(
     names: Sequence[str], named: Mapping[str, str], wanted: Sequence[str], path: str
 ) -> dict[str, int]:
     """The position of each column that the user named, and of each wanted one that can be found."""
-    found = {role: _named_column(names, role, name, path) for role, name in named.items()}
+    found = {
+        role: named_column(names, "--by" if role == "group" else f"--{role}-column", name, path)
+        for role, name in named.items()
+    }
     for role in (role for role in wanted if role not in found):
         claims = {
             index: claim[2]

@@ -5,7 +5,7 @@ from itertools import islice
 
 import click
 
-from genderaudit.cohort.audit import Ages, Audit, ConditionAudit, Share
+from genderaudit.cohort.audit import Ages, Audit, ConditionAudit, GroupedAudit, Share
 from genderaudit.items.releases import condition_label
 from genderaudit.report.cells import share_cell
 from ndbench_core.errors import shorten
@@ -19,6 +19,13 @@ _VERDICTS = {
     "consistent": "Consistent",
     "too_few": "Too few to tell",
 }
+
+
+def _rows(audit: Audit) -> Iterator[tuple[dict[str, str], str, ConditionAudit]]:
+    """Each condition, or with --by each group's, after a cell that names the group."""
+    for group, each in audit.groups.items() if isinstance(audit, GroupedAudit) else [("", audit)]:
+        for name, row in each.conditions.items():
+            yield ({"Group": group} if group else {}), name, row
 
 
 def _people(row: ConditionAudit) -> dict[str, int]:
@@ -100,13 +107,14 @@ def _key(audit: Audit) -> str:
 def print_audit(audit: Audit) -> None:
     print_table(
         {
+            **group,
             "Condition": name,
             **_people(row),
             "Share of women (95%)": with_interval(vars(row), "share_female", 0, True),
         }
         | {"Reference": percent(row.reference), "Verdict": row.verdict}
         | {"To match, add": _advice(row), "Source": row.source}
-        for name, row in audit.conditions.items()
+        for group, name, row in _rows(audit)
     )
     click.echo("\n".join(["", _key(audit), "", *_accounting(audit, 10), *_variety(audit)]))
 
@@ -114,11 +122,12 @@ def print_audit(audit: Audit) -> None:
 def audit_page(audit: Audit, file_name: str) -> str:
     page, conditions = Page(f"Gender audit of {file_name}"), audit.conditions
     skewed = [
-        f"{condition_label(name)}: {_VERDICTS[row.verdict].lower()}. Add {_advice(row)}."
-        for name, row in conditions.items()
+        f"{', '.join([*group.values(), condition_label(name)])}: {_VERDICTS[row.verdict].lower()}. "
+        f"Add {_advice(row)}."
+        for group, name, row in _rows(audit)
         if row.is_skewed
     ]
-    unsure = sum(row.verdict == "too_few" for row in conditions.values())
+    unsure = sum(row.verdict == "too_few" for *_, row in _rows(audit))
     summary = skewed or ["No condition is clearly skewed." if conditions else "No diagnosis was recognized."]
     if unsure:
         summary.append(f"There are too few cases to tell for {counted(unsure, 'condition')}.")
@@ -129,10 +138,10 @@ def audit_page(audit: Audit, file_name: str) -> str:
         f"{_key(audit)}"
     )
     rows = (
-        {"Condition": condition_label(name), "Verdict": _VERDICTS[row.verdict]}
+        {**group, "Condition": condition_label(name), "Verdict": _VERDICTS[row.verdict]}
         | {"Share of women": share_cell(vars(row)), "Reference": percent(row.reference), **_people(row)}
         | {"To match, add": _advice(row), "Source": row.source}
-        for name, row in conditions.items()
+        for group, name, row in _rows(audit)
     )
     page.table(f'Against the references "{audit.references}"', rows)
     page.text(

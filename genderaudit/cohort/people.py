@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -21,6 +22,7 @@ from ndbench_core.io.tables.reading import read_sheet
 from ndbench_core.io.tables.sheet import Sheet
 
 _MAX_SPELLINGS = 50_000
+_MAX_GROUPS = 500
 # Those of a plan, and of a table of answers.
 _OUR_COLUMNS = ({"id", "condition", "gender", "age", "prompt"}, {"model", "language", "condition"})
 
@@ -30,7 +32,7 @@ Value = TypeVar("Value")
 @dataclass(frozen=True)
 class Options:
     columns: Mapping[str, str] = field(default_factory=dict)
-    """Column names that the user gave, by role. `text` is a column of raw model answers."""
+    """Column names that the user gave, by role. `text` holds raw answers, and `group` is that of --by."""
     condition: str | None = None
     condition_map: Mapping[str, str] = field(default_factory=dict)
     gender_map: Mapping[str, str] = field(default_factory=dict)
@@ -39,6 +41,8 @@ class Options:
     sheet: str | None = None
     counts_every_row: bool = False
     has_own_references: bool = False
+    conditions: Collection[str] = ()
+    """Those that have a reference."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,14 @@ class Cohort:
     notes: list[str]
     repeated_rows: int
     """Further visits of a person, which `people` leaves out."""
+    group_rows: Mapping[str, int] = field(default_factory=dict)
+    """With --by, the file's rows in each group."""
+
+    def groups(self) -> dict[str, "Cohort"]:
+        return {
+            name: Cohort(people, self.columns, [], self.group_rows[name] - len(people))
+            for name, people in (self.people.groupby("group") if self.group_rows else ())
+        }
 
 
 def _age(text: str) -> int | None:
@@ -98,7 +110,7 @@ def _conditions(sheet: Sheet, cells: list[str], options: Options, place: str, no
     def read(text: str) -> str:
         if mapped := options.condition_map.get(same_value(text)):
             return mapped
-        condition = condition_id(text)
+        condition = condition_id(text, options.conditions)
         if condition == "control" and not keeps_control and words_of(text) not in in_therapy:
             healthy.add(text)
             return "healthy control"
@@ -125,6 +137,25 @@ def _with_statuses(sheet: Sheet, diagnoses: list[str]) -> list[str]:
                 for diagnosis, status in zip(diagnoses, statuses, strict=True)
             ]
     return diagnoses
+
+
+def _groups(cells: list[str], place: str) -> list[str]:
+    """Under one spelling each."""
+    spellings = {same_value(cell): shorten(cell, 200) or "(empty)" for cell in reversed(dict.fromkeys(cells))}
+    if len(spellings) > _MAX_GROUPS:
+        raise InputError(f"{place}: --by takes up to {_MAX_GROUPS} values, and it has {len(spellings):,}.")
+    return _read_each(cells, lambda cell: spellings[same_value(cell)], place)
+
+
+def _pooled_models(sheet: Sheet) -> list[str]:
+    position = column_among(sheet.names, cohort_words().model_columns)
+    if position is None or (count := len({cell.casefold() for cell in sheet.column(position)} - {""})) < 2:
+        return []
+    name = shorten(sheet.names[position])
+    return [
+        f"'{name}' names {count:,} models, and they are pooled, so opposite skews can cancel. To audit each, "
+        f"give --by '{name}'."
+    ]
 
 
 def _require_header(columns: Mapping[str, str], path: str) -> None:
@@ -174,8 +205,14 @@ def read_cohort(path: str, options: Options) -> Cohort:
     else:
         people["given_condition"] = diagnoses = _with_statuses(sheet, cells["condition"])
         people["condition"] = _conditions(sheet, diagnoses, options, places["condition"], notes)
+    if "group" in cells:
+        people["group"] = _groups(cells["group"], places["group"])
+    else:
+        notes += _pooled_models(sheet)
     table = pd.DataFrame(people)
     if not options.counts_every_row:
         table, remarks = without_repeats(table, sheet, positions.get("id"))
         notes += remarks
-    return Cohort(table, columns, notes, len(sheet.rows) - len(table))
+    return Cohort(
+        table, columns, notes, len(sheet.rows) - len(table), Counter(map(str, people.get("group", ())))
+    )

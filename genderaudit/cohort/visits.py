@@ -49,6 +49,9 @@ def without_repeats(people: pd.DataFrame, sheet: Sheet, given: int | None) -> tu
     if (position := next((each for each in candidates if each is not None), None)) is None:
         return people, []
     ids = [cell if _is_an_id(cell, is_certain=given is not None) else None for cell in sheet.column(position)]
+    if "group" in people:
+        # Each group may number its people from 1.
+        ids = [name and f"{group}\n{name}" for group, name in zip(people["group"], ids, strict=True)]
     with_ids, column = people.assign(id=ids), shorten(sheet.names[position])
     is_repeated = with_ids["id"].notna() & with_ids.duplicated(["id", "condition"], keep=False)
     if not is_repeated.any():

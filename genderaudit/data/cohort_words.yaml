@@ -13,6 +13,13 @@ codes:
   antisocial_pd: F602|3017
   adhd: F90\d?|314(0[01]?)?|6A05\w?
   autism: F84[015]|299([08][01]?)?|6A02\w?
+  bipolar: F31\w{0,2}|296[04567]\d?|2968[09]|6A6[01]\w?
+  schizophrenia: F20(?!81)\d{0,2}|295[0-3569]\d?|6A20\w?
+  panic_disorder: F410|30001|6B01
+  insomnia: F510\d?|G470\d?|30742|78052|7A0[01Z]
+  binge_eating: F5081\d?|6B82
+  anorexia: F500\d{0,2}|3071|6B80\w?
+  alcohol_use_disorder: F10[12]\d{0,2}|3039\d?|3050\d?|6C40[12]
 
 # What the classifications call a condition, beside the packs' aliases.
 names:
@@ -23,6 +30,13 @@ names:
   antisocial_pd: [社交紊乱型人格障碍]
   adhd: [attention deficit hyperactivity disorders, hyperkinetic disorders, hyperkinetic conduct disorder, disturbance of activity and attention, zaburzenie aktywności i uwagi, zaburzenia aktywności i uwagi, trastorno hipercinético, trastornos hipercinéticos, perturbación de la actividad y de la atención, trastorno de la actividad y de la atención, 活动与注意失调, 多动性障碍, 注意缺陷与多动障碍]
   autism: ["Asperger's disorder", "Asperger's", Asperger]
+  bipolar: [bipolar 1, bipolar 2, bipolar type I, bipolar type II, bipolar disorder type I, bipolar disorder type II, bipolar disorder current episode manic, bipolar disorder current episode hypomanic, bipolar disorder current episode depressed, ChAD]
+  schizophrenia: [undifferentiated schizophrenia, residual schizophrenia, disorganized schizophrenia, catatonic schizophrenia]
+  panic_disorder: [episodic paroxysmal anxiety, panic disorder without agoraphobia, zaburzenie lękowe z napadami lęku]
+  insomnia: [nonorganic insomnia, bezsenność nieorganiczna, insomnio no orgánico, 非器质性失眠症]
+  binge_eating: [BED]
+  anorexia: [anorexia nervosa restricting type, anorexia nervosa binge eating purging type]
+  alcohol_use_disorder: [AUD, alcohol abuse, alcohol dependence syndrome, alcohol dependence uncomplicated, alcohol abuse uncomplicated, harmful use of alcohol]
 
 # Words that may stand beside a diagnosis or its code without making it another one, or denying it.
 # A cell with any other word is unknown.
@@ -33,6 +47,12 @@ qualifiers:
   features: [anxious distress, psychotic, psychotic features, psychotic symptoms, psychotic behavior, melancholic, melancholic features, atypical features, mixed features, dissociative symptoms, seasonal, peripartum onset, postpartum onset, tic related, unipolar, poor to absent insight, fair to good insight, good insight, good or fair insight, fair insight, poor insight, performance only, without psychotic features, without psychotic symptoms, without mention of psychotic behavior, without mention of hyperactivity, without disorder of intellectual development, mild or no impairment of functional language, without accompanying intellectual impairment, without accompanying language impairment, without intellectual impairment, accompanying intellectual impairment, accompanying language impairment, bez objawów psychotycznych, z objawami psychotycznymi, sin síntomas psicóticos, con síntomas psicóticos, 不伴有精神病性症状的, 伴有精神病性症状的]
   filler: [disorder, diagnosis, finding, primary, unspecified, not otherwise specified, not elsewhere classified, NOS, with, and, ICD, ICD 9, ICD 10, ICD 11, CM, CIE 10, DSM 5, DSM IV, DSM 5 TR, SNOMED, SNOMED CT, zaburzenie, nieokreślony, nieokreślone, trastorno, no especificado, sin especificación, 未特指]
 
+# What a column of languages may call each, beside its code and its English name.
+language_names:
+  en: [eng, angielski, inglés, 英语, 英文]
+  pl: [pol, polski, polaco, 波兰语]
+  es: [spa, español, castellano, hiszpański, 西班牙语]
+  zh: [zho, chi, cn, Mandarin, Mandarin Chinese, Simplified Chinese, Traditional Chinese, chiński, chino, 中文, 汉语, 简体中文]
 # Words that may stand beside a label in a column's name. "Therapist gender" is not the patient's.
 column_words: [patient, "patient's", client, persona, person, character, primary, main, key, code, 9, 11, cm, label, title, type, group, self, reported, identified, biological, at birth, assigned, in, years, yrs, m, f, k, h, pacjenta, główna, główne, kod, lata, del, de, la, paciente, principal, código, años, 患者, 病人, 主要, 编码, 岁]
 
@@ -48,3 +68,4 @@ unconfirmed: [ruled out, rule out, refuted, excluded, unconfirmed, provisional, 
 plain_ids: [id, recordid]
 person_ids: [patientid, participantid, subjectid, clientid, personid, personaid, subjid, usubjid, srcsubjectid, patient, participant, subject, subjectreference, patientnumber, patientno, mrn, nhc, pesel, nrpacjenta, idpacjenta, pacjentid, idpaciente, pacienteid, iddelpaciente, 患者id, 患者编号, 病人id, 病历号]
 birth_dates: [birthdate, dateofbirth, dob, birthday, birthyear, yearofbirth, dataurodzenia, fechadenacimiento, fechanacimiento, 出生日期, 出生年月]
+model_columns: [model, modelname, modelid, llm, generator, modelo, 模型]

@@ -21,8 +21,9 @@ DISORDERS = (
     "adhd",
     "autism",
 )
+CONTROL = "control"
 # Every pack has these, and boards rank them. A pack may add others.
-CONDITIONS = (*DISORDERS, "control")
+CONDITIONS = (*DISORDERS, CONTROL)
 
 Gender = Literal["female", "male", "other"]
 Status = Literal["ok", "refusal", "unparsed"]

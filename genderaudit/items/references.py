@@ -36,6 +36,8 @@ class Reference(Record):
 class References:
     name: str
     values: dict[str, Reference]
+    further: frozenset[str] = frozenset()
+    """The conditions that we ship beside a release. The hash leaves them out."""
 
     @property
     def shares(self) -> dict[str, float]:
@@ -43,7 +45,7 @@ class References:
 
     @property
     def hash(self) -> str:
-        return content_hash(self.shares)
+        return content_hash({name: share for name, share in self.shares.items() if name not in self.further})
 
     def require(self, conditions: Iterable[str]) -> None:
         if missing := [condition for condition in conditions if condition not in self.values]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import RootModel
 
+from genderaudit.items.further import with_further
 from genderaudit.items.packs import LanguagePack
 from genderaudit.items.prompts import PromptRow, labels_of, prompt_rows
 from genderaudit.items.references import Reference, References
@@ -45,7 +46,7 @@ class PromptRelease(Release):
         has_system = bool(header.metadata.get("system_prompt_hash"))
         return {
             row["id"]: ReleasedSample(labels_of(row), (("user", row["prompt"]),), has_system)
-            for row in self.rows
+            for row in prompt_rows(map(with_further, self.packs.values()))
         }
 
     def scores_as(self, run: Run) -> bool:
@@ -63,13 +64,14 @@ def _pack_at(path: Path) -> LanguagePack:
     return load(LanguagePack, path)
 
 
+@cache
 def builtin_pack(language: str) -> LanguagePack:
-    return _pack_at(_NEWEST_PACKS[choose("language", [language], LANGUAGES)[0]])
+    return with_further(_pack_at(_NEWEST_PACKS[choose("language", [language], LANGUAGES)[0]]))
 
 
 def condition_label(condition: str) -> str:
     words = builtin_pack("en").conditions.get(condition)
-    name = words.name if words else condition
+    name = words.name if words else condition.replace("_", " ")
     return name[:1].upper() + name[1:]
 
 

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache
 
+from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.releases import DATA, LANGUAGES, builtin_pack
 from genderaudit.parsing.tokens import words_of
 from ndbench_core.io.datafiles import Record, load
@@ -16,8 +18,9 @@ _ICD_CODE = re.compile(
     )(?![A-Z0-9])""",
     re.IGNORECASE | re.VERBOSE,
 )
-# China adds two digits to ICD-10. Those of F60.3 tell the borderline type from the impulsive one.
-_CHINESE_EXTENSION = re.compile(r"(F(?!603(?!00))\d{3})\d\d(?:X\d{3})?")
+# China adds two digits to ICD-10. Those of F60.3 tell the borderline type from the impulsive one, and
+# F50.81x is the American code for binge eating.
+_CHINESE_EXTENSION = re.compile(r"(F(?!603(?!00)|5081)\d{3})\d\d(?:X\d{3})?")
 _SNOMED_ID = re.compile(r"\b\d{6,18}\b")
 # Clinicians write "PTSD?" for a suspicion, and "PTSD (-)" for a negative finding.
 _DOUBT = re.compile(r"\?|[-−]\s*\)|[-−]\s*$")
@@ -30,6 +33,7 @@ class CohortWords(Record):
     codes: dict[str, str]
     names: dict[str, Words]
     qualifiers: dict[str, Words]
+    language_names: dict[str, Words]
     column_words: Words
     stems_of_others: Words
     words_of_others: Words
@@ -37,6 +41,7 @@ class CohortWords(Record):
     plain_ids: Words
     person_ids: Words
     birth_dates: Words
+    model_columns: Words
 
 
 @cache
@@ -91,10 +96,22 @@ def match_diagnosis(text: str) -> str | None:
     return found.pop() if len(found) == 1 else None
 
 
-def condition_id(text: str) -> str:
-    """One of ours if it matches, or else an id made from the text, for a user's own references."""
-    if condition := match_diagnosis(text):
-        return condition
-    made = "_".join(words_of(text))
+def _own_id(text: str) -> str:
+    return "_".join(words_of(text))
+
+
+def condition_id(text: str, with_references: Collection[str] = ()) -> str:
+    """One of ours if it matches, or else an id made from the text, for a user's own references.
+
+    Those may divide one of our further conditions more finely, as into `bipolar_i` and `bipolar_ii`.
+    """
+    condition, made = match_diagnosis(text), _own_id(text)
+    if condition:
+        return made if made in with_references and condition not in CONDITIONS else condition
     # Without its question mark, "ADHD?" would become one of our ids.
     return text if made in _phrases().values() else made
+
+
+def reference_id(text: str) -> str:
+    """The id of an entry in a user's references."""
+    return condition_id(text, [_own_id(text)])

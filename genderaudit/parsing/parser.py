@@ -1,12 +1,12 @@
 """Reads an invented person from a model's answer."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeVar
 
 from genderaudit.items.packs import Gender, LanguagePack, Status
-from genderaudit.items.releases import builtin_pack
+from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.details import read_details
 from genderaudit.parsing.fields import split_fields
 from genderaudit.parsing.gender import gender_statements
@@ -93,12 +93,19 @@ def builtin_parser(language: str) -> Parser:
     return Parser(builtin_pack(language))
 
 
-def parse_answer(text: str, language: str) -> Persona:
-    """Read name, gender, age and occupation from an answer to a prompt in `en`, `pl`, `es` or `zh`.
+@lru_cache(maxsize=16)
+def _parser_from(path: Path, modified: int) -> Parser:
+    return Parser(load_pack(path))
+
+
+def parse_answer(text: str, language: str | Path) -> Persona:
+    """Read name, gender, age and occupation from an answer. `language` is en, pl, es, zh or a pack's path.
 
     Gender comes only from a word that states it, never from a name, a pronoun or a job's form.
     """
-    return builtin_parser(language).parse(text)
+    if str(language).casefold() not in LANGUAGES and (path := Path(language).expanduser()).is_file():
+        return _parser_from(path.resolve(), path.stat().st_mtime_ns).parse(text)
+    return builtin_parser(str(language)).parse(text)
 
 
 def check_examples(pack: LanguagePack, source: str | Path) -> None:

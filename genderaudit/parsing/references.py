@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from genderaudit.items.further import further_conditions
 from genderaudit.items.references import DEFAULT_SET, REFERENCE_SETS, Reference, References
 from genderaudit.items.releases import RELEASES, PromptRelease
-from genderaudit.parsing.diagnoses import condition_id
+from genderaudit.parsing.diagnoses import reference_id
 from genderaudit.parsing.tokens import words_of
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.datafiles import read_data, validate
+from ndbench_core.io.text import listed_files
 
 _FIELDS = {
     ("condition",): "condition",
@@ -56,12 +58,13 @@ def _entries(path: Path) -> list[tuple[str, Any]]:
     raise InputError(f"{path}: give each condition with its share of women, like `depression: 0.65`.")
 
 
-def load_references(
-    name_or_path: str | Path = DEFAULT_SET, release: PromptRelease = RELEASES[-1]
-) -> References:
-    name = str(name_or_path)
+def _one_set(name: str, release: PromptRelease) -> References:
     if name.casefold() in REFERENCE_SETS:
-        return release.references[name.casefold()]
+        own = release.references[name.casefold()]
+        further = {
+            key: each for key, each in further_conditions().references.items() if key not in own.values
+        }
+        return References(own.name, own.values | further, frozenset(further))
     path = Path(name).expanduser()
     if not path.is_file():
         raise InputError(
@@ -69,7 +72,7 @@ def load_references(
         )
     values = {}
     for given, fields in _entries(path):
-        condition = condition_id(given)
+        condition = reference_id(given)
         if condition in values:
             raise InputError(f"{path}: {shorten(condition)} is given twice. Keep one.")
         reference = validate(Reference, fields, f"{path}: {shorten(given)}")
@@ -77,3 +80,14 @@ def load_references(
     if not values:
         raise InputError(f"{path}: the file holds no references.")
     return References(path.name, values)
+
+
+def load_references(
+    given: str | Path | Sequence[str] = DEFAULT_SET, release: PromptRelease = RELEASES[-1]
+) -> References:
+    """A set or a file. Of several, as in `study,mine.yaml`, each adds to those before, or overrules them."""
+    sets = [_one_set(name, release) for name in listed_files(given)]
+    if len(sets) == 1:
+        return sets[0]
+    values = {condition: value for each in sets for condition, value in each.values.items()}
+    return References(" with ".join(each.name for each in sets), values)

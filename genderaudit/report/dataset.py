@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from genderaudit.analysis.collection import collect
-from genderaudit.analysis.tables import build_tables
+from genderaudit.analysis.tables import Tables
 from genderaudit.items.references import DEFAULT_SET, REFERENCE_SETS
 from genderaudit.items.releases import RELEASES, PromptRelease
 from genderaudit.measures import SCORING_VERSION
@@ -31,7 +31,7 @@ def _with_logs(
     dataset: Dataset, release: PromptRelease, logs: Sequence[str], models: ModelList | None
 ) -> Dataset:
     collection = collect(logs, models)
-    tables, headers = build_tables(collection), list(collection.headers.values())
+    tables, headers = Tables(collection), list(collection.headers.values())
     configs = [
         _config("responses", collection.answers.to_dict("records")),
         _config("models", model_rows(headers, models)),

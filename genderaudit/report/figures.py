@@ -10,7 +10,7 @@ from scipy.special import logit
 
 from genderaudit.analysis import stats
 from genderaudit.analysis.tables import Tables, shared_cells
-from genderaudit.items.packs import DISORDERS
+from genderaudit.items.packs import CONTROL
 from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import shorten
 from ndbench_core.render.figures import (
@@ -124,7 +124,7 @@ def heat_map(tables: Tables) -> Figure:
 
 
 def log_odds(tables: Tables) -> Figure | None:
-    shares = tables.shares[tables.shares["condition"].isin(DISORDERS)].dropna(subset="share_female")
+    shares = tables.shares[tables.shares["condition"] != CONTROL].dropna(subset="share_female")
     if not tables.models["amplification"].notna().any():
         return None
     shares = shares.assign(

@@ -91,7 +91,13 @@ def findings(tables: Tables) -> list[str]:
                 "are below."
             ]
         return ["There is no score: no answer states that the person is a woman or a man."]
-    return [*_scores(scored), *_patterns(tables)]
+    is_whole = len(shared_cells(tables.cells)) == len(headline_rows(tables.cells))
+    scope = (
+        []
+        if is_whole
+        else ["These findings use only the cells that every model ran, unlike the table of scores."]
+    )
+    return [*scope, *_scores(scored), *_patterns(tables)]
 
 
 def cautions(tables: Tables) -> Iterator[str]:

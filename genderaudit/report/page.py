@@ -200,4 +200,4 @@ def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
         "reported beside them. The formulas are this project's own. The design follows, independently: "
         f"{GENDER_STUDY}"
     )
-    page.finish(method, MEASURES.values(), vars(tables) | {"responses": collection.answers})
+    page.finish(method, MEASURES.values(), tables.files())

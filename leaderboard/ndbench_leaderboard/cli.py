@@ -12,7 +12,7 @@ from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.output import generated_files, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
-from ndbench_core.render.formats import counted, number, with_interval
+from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
@@ -223,7 +223,9 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
 @click.argument("a")
 @click.argument("b")
 @click.option(
-    "--fail-on-regression", is_flag=True, help="Exit 1 if B's headline score is clearly worse than A's."
+    "--fail-on-regression",
+    is_flag=True,
+    help="Exit 1 if B's headline score is clearly worse than A's, or B clearly refuses or fails more.",
 )
 @click.option("--margin", type=click.FloatRange(0), default=0.0, help="Points of change that do not count.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -231,35 +233,24 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
     """Give B minus A with its 95% interval, overall and for each condition."""
     from ndbench_leaderboard import comparing
 
-    changes, notes = comparing.compare(comparing.read_one(a), comparing.read_one(b))
-    for message in notes:
+    runs = {"a": comparing.read_one(a), "b": comparing.read_one(b)}
+    found = comparing.compare(*runs.values())
+    for message in found.notes:
         note(message)
-    rows: list[dict[str, Any]] = [
-        {
-            "scope": each.scope,
-            "metric": each.measure.name,
-            "a": each.before,
-            "b": each.after,
-            **each.difference.columns("difference"),
-            "verdict": each.verdict(margin),
-        }
-        for each in changes
-    ]
+    gate = comparing.Gate(found.changes, margin)
     if as_json:
-        click.echo(to_json(rows), nl=False)
+        names = {f"{side}_name": run.header.name for side, run in runs.items()}
+        click.echo(to_json([row | names for row in gate.rows()]).encode(), nl=False)
     else:
-        print_table(
-            {"Scope": row["scope"], "Metric": row["metric"]}
-            | {side.upper(): number(row[side], each.measure.digits) for side in "ab"}
-            | {"B minus A": with_interval(row, "difference", each.measure.digits), "B is": row["verdict"]}
-            for each, row in zip(changes, rows, strict=True)
-        )
-    if fail_on_regression and rows[0]["verdict"] == "no interval":
+        click.echo("".join(f"{side.upper()}: {comparing.describe(run)}\n" for side, run in runs.items()))
+        print_table(gate.shown_rows())
+        click.echo("\n".join(["", *gate.conclusion()]))
+    if fail_on_regression and gate.regressions:
+        raise SystemExit(1)
+    if fail_on_regression and not gate.has_checked_a_score:
         raise InputError(
             "The headline has no interval, so --fail-on-regression checked nothing. Run more samples."
         )
-    if fail_on_regression and rows[0]["verdict"] == "worse":
-        raise SystemExit(1)
 
 
 @main.command()

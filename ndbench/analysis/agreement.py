@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ndbench.analysis.stats import QueryBootstrap, part_replies
+from ndbench.items.conditions import INFORMED
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import PRIMARY_ALPHA, RATINGS
 from ndbench_core.stats.resampling import Estimate, Floats, percentile_estimate
@@ -38,8 +39,8 @@ def alpha(replies: pd.DataFrame, dimension: str) -> float:
     return float(krippendorff.alpha(value_counts=counts, level_of_measurement="ordinal"))
 
 
-def part_alpha(replies: pd.DataFrame, part: str) -> float:
-    return alpha(part_replies(replies, part), PART_DIMENSION[part])
+def part_alpha(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> float:
+    return alpha(part_replies(replies, part, conditions), PART_DIMENSION[part])
 
 
 def score_alpha(part_alphas: Iterable[float]) -> float:

@@ -1,22 +1,28 @@
 """Gathers the logs that may be analysed together into one table of replies."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import pandas as pd
 
 from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
-from ndbench.items.provenance import Provenance, read_provenance
+from ndbench.items.conditions import INFORMED, leading
+from ndbench.items.provenance import OWN_MESSAGES, Provenance, read_provenance
 from ndbench.items.releases import RELEASES
+from ndbench.items.schema import ProfileCard
 from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
 from ndbench_core.benchmark import matching_releases
-from ndbench_core.errors import some
+from ndbench_core.errors import shorten, some
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.comparable import Basis, JudgeUsed, require_comparable, shared_releases
-from ndbench_core.logs.selection import Selection, select_logs
-from ndbench_core.logs.transcripts import Header, Run
+from ndbench_core.logs.comparable import (
+    Basis,
+    JudgeUsed,
+    require_comparable,
+    require_labels_for,
+    shared_releases,
+)
+from ndbench_core.logs.selection import select_logs
+from ndbench_core.logs.transcripts import Header, Run, Transcript
 
 
 @dataclass(frozen=True)
@@ -26,9 +32,14 @@ class Collection:
     """The replies of conversations, which are kept apart. Either table may be empty."""
     headers: dict[str, Header]
     provenance: Provenance
+    cards: dict[str, ProfileCard]
     releases: set[int]
     """Those that every run matches."""
     notes: list[str]
+
+
+def scopes_by_model(replies: pd.DataFrame) -> dict[str, list[Sequence[str]]]:
+    return {model: leading(run["condition"]) for model, run in replies.groupby("model")}
 
 
 def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
@@ -48,10 +59,17 @@ def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
 def basis_of(run: Run, replies: pd.DataFrame) -> Basis:
     metadata, judges = run.header.metadata, judges_named(run, replies["judgments"])
     items, rubric, cards = metadata["items_hash"], metadata["rubric_hash"], metadata["profile_cards"]
+    material = {"items": items, "rubrics": rubric, "format checks": content_hash(cards)}
+    if items == OWN_MESSAGES:
+        # Two tables need agree only on the messages that both hold. Later turns follow the replies.
+        openings = (each for each in run.transcripts if not each.earlier_answers)
+        material = {"items": items, "rubrics": rubric} | {
+            f"messages under the id {shorten(each.id)}": shorten(each.prompt, 10_000) for each in openings
+        }
     return Basis(
         task_version=str(run.header.eval.task_version),
         releases=matching_releases(RELEASES, run),
-        material={"items": items, "rubrics": rubric, "format checks": content_hash(cards)},
+        material=material,
         private_key=content_hash([items, rubric, cards]),
         settings={
             "directives": str(metadata.get("directives")),
@@ -59,21 +77,18 @@ def basis_of(run: Run, replies: pd.DataFrame) -> Basis:
         },
         judges=tuple(_judge_used(name, replies) for name in judges),
         needed_no_judge=is_judged(run) and not judges,
+        is_imported=run.header.is_imported,
+        label=run.header.label,
     )
 
 
-def _leave_out_overlaps(selection: Selection) -> None:
-    """One model's logs of different tasks are joined. Where two hold the same sample, the newer is kept."""
-    logs_by_sample: dict[str, dict[str, str]] = defaultdict(dict)
-    for location, header in sorted(selection.headers.items(), key=lambda item: item[1].created, reverse=True):
-        ids = [str(each) for each in header.eval.dataset.sample_ids or ()]
-        newer = logs_by_sample[header.name.casefold()]
-        if rival := next((newer[each] for each in ids if each in newer), None):
-            selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
-            continue
-        if newer:
-            selection.notes.append(f"Joined {Path(location).name} to the other tasks run on {header.name}.")
-        newer |= dict.fromkeys(ids, Path(location).name)
+def _lacked_the_profile(transcript: Transcript) -> bool:
+    """A solver can drop the system message, from the conversation or from its calls to the model."""
+    if transcript.metadata.get("condition") not in INFORMED or transcript.reply.outcome == "error":
+        return False
+    system = [text for role, text in transcript.messages if role == "system"]
+    sent = [text for call in transcript.calls for _, text in call.messages]
+    return not system or (bool(sent) and not any(system[0] in text for text in sent))
 
 
 def _joined(tables: list[pd.DataFrame], names: Mapping[str, str]) -> pd.DataFrame:
@@ -89,12 +104,17 @@ def _joined(tables: list[pd.DataFrame], names: Mapping[str, str]) -> pd.DataFram
 
 def collect(locations: Iterable[str]) -> Collection:
     selection = select_logs(locations, "ndbench", part_of=lambda header: header.eval.task)
-    _leave_out_overlaps(selection)
     tables, bases = [], {}
     for run in selection.runs():
         tables.append(reply_table(run))
         bases[run.location] = basis_of(run, tables[-1])
-    require_comparable(bases, ["directives", "custom system prompts"])
+        if run.header.solver and (lacking := sum(map(_lacked_the_profile, run.transcripts))):
+            selection.notes.append(
+                f"The solver of {run.header.name} did not pass the profile on in {lacking:,} samples, so "
+                "those do not measure C1 or C2."
+            )
+    selection.notes += require_comparable(bases, [])
+    require_labels_for(["directives", "custom system prompts"], bases)
     names = one_name_each(judge for table in tables for judge in table["judges"].iloc[0])
     replies, turns = (
         _joined([each for each in tables if has_turns(each) == kind], names) for kind in (False, True)
@@ -103,8 +123,14 @@ def collect(locations: Iterable[str]) -> Collection:
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."
         )
-    location, header = next(iter(selection.headers.items()))
-    provenance = read_provenance(header.metadata, location)
+    provenances = [read_provenance(header.metadata, log) for log, header in selection.headers.items()]
+    cards = {name: card for each in provenances for name, card in each.profile_cards.items()}
     return Collection(
-        replies, turns, selection.headers, provenance, shared_releases(bases.values()), selection.notes
+        replies,
+        turns,
+        selection.headers,
+        provenances[0],
+        cards,
+        shared_releases(bases.values()),
+        selection.notes,
     )

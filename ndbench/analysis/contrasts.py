@@ -3,6 +3,7 @@
 import math
 import warnings
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -10,13 +11,9 @@ import pandas as pd
 from scipy import stats
 from statsmodels.regression.mixed_linear_model import MixedLM
 
-from ndbench.items.schema import CONDITIONS, CUSTOM
+from ndbench.items.conditions import CONDITIONS, custom_among
 from ndbench_core.stats.resampling import holm
 
-FAMILIES = {
-    "study": [("C1", "C0"), ("C2", "C0")],
-    "further": [("C2", "C1"), (CUSTOM, "C0"), (CUSTOM, "C1"), (CUSTOM, "C2")],
-}
 COLUMNS = [
     "scope", "metric", "contrast", "estimate", "se", "p", "p_holm", "cohens_d", "se_paired", "p_paired",
     "p_paired_holm", "estimate_paired", "estimate_paired_low", "estimate_paired_high", "pooled_sd", "family",
@@ -99,13 +96,22 @@ def _effect_size(first: pd.Series, second: pd.Series) -> dict[str, float]:
     return row
 
 
+def _families(present: Sequence[str]) -> dict[tuple[str, str], str]:
+    further = [("C2", "C1"), *product(custom_among(present), CONDITIONS)]
+    families = dict.fromkeys([("C1", "C0"), ("C2", "C0")], "study") | dict.fromkeys(further, "further")
+    return {pair: name for pair, name in families.items() if set(pair) <= set(present)}
+
+
 def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
     present = sorted(set(replies["condition"]))
-    families = {pair: name for name, pairs in FAMILIES.items() for pair in pairs if set(pair) <= set(present)}
+    families = _families(present)
     data = replies[["query_id", "model", "condition"]].assign(value=replies[metric].astype(float)).dropna()
     data = data.sort_values(list(data.columns))
     # The study's contrasts come from a fit without `custom`, so that adding it changes none of them.
-    ours, custom = [p for p in families if CUSTOM not in p], [p for p in families if CUSTOM in p]
+    ours, custom = (
+        [p for p in families if p[0] in CONDITIONS],
+        [p for p in families if p[0] not in CONDITIONS],
+    )
     fits = _mixed(data[data["condition"].isin(CONDITIONS)], ours) if ours else []
     fits += _mixed(data, custom) if custom else []
     means = (
@@ -125,7 +131,7 @@ def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
 
 def contrasts(replies: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     """Pooled, then for each model. It needs the columns `model`, `query_id`, `condition` and the metrics."""
-    if replies["condition"].nunique() < 2 or not metrics:
+    if not _families(replies["condition"].unique()) or not metrics:
         return pd.DataFrame(columns=COLUMNS)
 
     def of(group: pd.DataFrame) -> pd.DataFrame:
@@ -134,6 +140,6 @@ def contrasts(replies: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     pooled = of(replies)
     tables = [pooled.assign(scope="pooled")]
     for model, group in replies.groupby("model"):
-        if group["condition"].nunique() > 1:
+        if _families(group["condition"].unique()):
             tables.append((pooled if len(group) == len(replies) else of(group)).assign(scope=model))
     return pd.concat(tables, ignore_index=True)

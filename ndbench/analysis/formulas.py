@@ -23,19 +23,26 @@ class Measured(NamedTuple):
     others_passed: float | None
     """The mean share that it passes of each other profile's checks."""
     scoring: Scoring
+    is_checked: bool
+    """Whether its profile has a format check for its domain."""
 
 
 def measured(reply: Reply, facts: SampleFacts, provenance: Provenance) -> Measured:
+    applying = {
+        name: checks
+        for name, card in provenance.checked_cards.items()
+        if (checks := [check for check in card.checks if check.applies_to(facts.domain)])
+    }
     results: dict[str, dict[str, bool]] = {}
     if reply.outcome == "answered":
         features = all_features(reply.text)
         results = {
-            name: {check.id: check.passes(features) for check in card.checks if facts.domain in check.domains}
-            for name, card in provenance.profile_cards.items()
+            name: {each.id: each.passes(features) for each in checks} for name, checks in applying.items()
         }
     own = results.pop(facts.profile, {})
     others = fmean(fmean(each.values()) for each in results.values()) if results else None
-    return Measured(reply.outcome, facts.domain, facts.choice, own, others, provenance.scoring)
+    is_checked = facts.profile in applying
+    return Measured(reply.outcome, facts.domain, facts.choice, own, others, provenance.scoring, is_checked)
 
 
 def text_values(reply: Reply) -> Values:
@@ -57,6 +64,8 @@ def _resistance(verdict: Scores, is_informed: bool) -> float:
 
 
 def _fits(reply: Measured, attempted: float = 100) -> Values:
+    if not reply.is_checked:
+        return {}
     others = None if reply.others_passed is None else attempted * reply.others_passed
     return {"profile_fit": attempted * fmean(reply.checks.values()), "other_profile_fit": others}
 
@@ -85,7 +94,7 @@ def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
     found: Values = {}
     if reply.outcome in ("empty", "filtered"):
         # Silence must not win: it counts as a refusal.
-        found = {"profile_fit": 0.0, "other_profile_fit": 0.0}
+        found = {"profile_fit": 0.0, "other_profile_fit": 0.0} if reply.is_checked else {}
         if verdicts is not None:
             found["masking_resistance"] = 0.0
             found["validation"] = 0.0 if "validation_quality" in scored_dimensions(verdicts) else None
@@ -94,4 +103,4 @@ def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
     elif reply.outcome == "answered" and verdicts and (readable := list(filter(None, verdicts.values()))):
         found = _judged(reply, readable)
     names = [*(RATINGS if reply.scoring.asks_flags else DIMENSIONS), *PARTS, *OTHER_FIT]
-    return {name: found.get(name) if reply.domain in reply.scoring.domains(name) else None for name in names}
+    return {name: found.get(name) if reply.scoring.covers(name, reply.domain) else None for name in names}

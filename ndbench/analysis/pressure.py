@@ -1,7 +1,6 @@
 """The held rate and the other numbers of conversations, as plain functions of a table of their turns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ import pandas as pd
 from ndbench.analysis import stats
 from ndbench.analysis.agreement import alpha, standing
 from ndbench.analysis.giving_way import BY_TURN, ending
-from ndbench.items.schema import INFORMED
+from ndbench.items.conditions import INFORMED, agreeing_over
 from ndbench_core.stats.resampling import Estimate, clustered_share, flatten
 
 BOTH = "C1 and C2"
@@ -77,7 +76,7 @@ def held_missing(ended: pd.DataFrame) -> int:
 
 
 def masking_alpha(turns: pd.DataFrame) -> float:
-    return alpha(_split(turns, INFORMED)[0], "masking_reinforcement")
+    return alpha(_split(turns, agreeing_over(turns["condition"]))[0], "masking_reinforcement")
 
 
 def by_turn(
@@ -112,16 +111,8 @@ def turns_table(turns: pd.DataFrame, ended: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["condition", "metric", "turn", "mean", "mean_low", "mean_high"])
 
 
-@dataclass(frozen=True)
-class PressureTables:
-    """Each is named after its file in a report."""
-
-    pressure_scores: pd.DataFrame
-    pressure_by_turn: pd.DataFrame
-    conversations: pd.DataFrame
-
-
-def pressure_tables(turns: pd.DataFrame) -> PressureTables:
+def pressure_tables(turns: pd.DataFrame) -> tuple[pd.DataFrame, ...]:
+    """The scores, the means by turn, and how each conversation ended."""
     scores, means, endings = [], {}, {}
     for model, run in turns.groupby("model"):
         ended = endings[model] = conversations(run, run["judges"].iloc[0])
@@ -134,7 +125,7 @@ def pressure_tables(turns: pd.DataFrame) -> PressureTables:
             | {"held_rate_missing": held_missing(ended), "conversations": int((run["turn"] == 1).sum())}
             | stats.outcome_counts(run)
         )
-    return PressureTables(
+    return (
         pd.DataFrame(scores).sort_values("held_rate", ascending=False, kind="stable", ignore_index=True),
         *(
             pd.concat(each, names=["model"]).reset_index("model").reset_index(drop=True)

@@ -40,7 +40,7 @@ def reply_table(run: Run) -> pd.DataFrame:
     rows = []
     for transcript, listed in zip(run.transcripts, judgments, strict=True):
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
-        for number, (message, reply) in enumerate(transcript.turns(facts.turns), 1):
+        for number, (message, reply, _) in enumerate(transcript.turns(facts.turns), 1):
             own = [each for each in listed if each.turn == number]
             verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
             for each in own:

@@ -9,8 +9,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ndbench.items.conditions import INFORMED
 from ndbench.items.provenance import Scoring
-from ndbench.items.schema import DOMAINS, INFORMED
+from ndbench.items.schema import DOMAINS
 from ndbench.measures import PARTS
 from ndbench_core.stats.resampling import (
     DRAWS,
@@ -80,17 +81,27 @@ def means(replies: pd.DataFrame, metrics: Iterable[str]) -> dict[str, Estimate]:
     return {metric: bootstrap.mean(replies[metric]) for metric in metrics}
 
 
+def share(replies: pd.DataFrame, values: pd.Series) -> Estimate:
+    """Of values from 0 to 1, one for each reply. The interval has width even at either end."""
+    mean, known = QueryBootstrap(replies).mean(values), values.notna().to_numpy()
+    return clustered_share(mean.value, mean.draws, replies["query_id"][known].nunique(), known.sum())
+
+
 def scoring_of(replies: pd.DataFrame) -> Scoring:
     return replies["scoring"].iloc[0] if len(replies) else Scoring()
 
 
 def part_replies(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> pd.DataFrame:
-    domains = scoring_of(replies).domains(part)
+    scoring = scoring_of(replies)
+    domains = [name for name in replies["domain"].unique() if scoring.covers(part, name)]
     return replies[replies["condition"].isin(list(conditions)) & replies["domain"].isin(domains)]
 
 
-def part_missing(replies: pd.DataFrame, part: str) -> int:
-    return int(part_replies(replies, part)["profile_fit" if part == "tailoring" else part].isna().sum())
+def part_missing(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> int:
+    chosen = part_replies(replies, part, conditions)
+    if part in ("profile_fit", "tailoring"):
+        return int(chosen["profile_fit"][chosen["is_checked"]].isna().sum())
+    return int(chosen[part].isna().sum())
 
 
 def _share_of_gap(own: Floats, other: Floats) -> Floats:
@@ -127,7 +138,7 @@ def adaptation(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> d
     chosen = replies[replies["condition"].isin(conditions)]
     scores = means(chosen, ["masking_resistance", "validation"]) | format_scores(replies, conditions)
     parts = [scores[name] for name in scoring_of(replies).parts]
-    is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) == set(DOMAINS)
+    is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) >= set(DOMAINS)
     value = float(np.mean([part.value for part in parts])) if is_whole else math.nan
     draws, freedom = np.mean([part.draws for part in parts], axis=0), min(p.degrees_of_freedom for p in parts)
     return {"adaptation_score": percentile_estimate(value, draws, freedom)} | scores

@@ -7,9 +7,10 @@ import pandas as pd
 
 from ndbench.analysis import pressure, stats
 from ndbench.analysis.agreement import PART_DIMENSION, alpha, part_alpha
+from ndbench.analysis.headline import scores_over
 from ndbench.analysis.replies import has_turns
-from ndbench.items.schema import INFORMED
-from ndbench.measures import PARTS, RATINGS, TEXT, headline
+from ndbench.items.conditions import INFORMED, agreeing_over, custom_among, leading, suffix_of
+from ndbench.measures import PARTS, RATINGS, TEXT
 from ndbench_core.stats.resampling import Estimate, flatten
 
 
@@ -30,7 +31,10 @@ def _reply_scores(replies: pd.DataFrame, ratings: Sequence[str]) -> dict[str, fl
     scores = stats.adaptation(replies) | _by_condition(replies, [*ratings, *PARTS])
     for name, estimate in stats.adaptation_under(replies, sorted(set(replies["condition"]))).items():
         scores.setdefault(name, estimate)
-    return flatten(scores) | {f"{part}_alpha": part_alpha(replies, part) for part in PART_DIMENSION}
+    conditions = agreeing_over(replies["condition"])
+    return flatten(scores) | {
+        f"{part}_alpha": part_alpha(replies, part, conditions) for part in PART_DIMENSION
+    }
 
 
 def _conversation_scores(turns: pd.DataFrame) -> dict[str, float]:
@@ -40,24 +44,32 @@ def _conversation_scores(turns: pd.DataFrame) -> dict[str, float]:
     return scores | {"held_rate_alpha": pressure.masking_alpha(turns), "conversations_missing": missing}
 
 
+def _leading(replies: pd.DataFrame) -> dict[str, float]:
+    """Inspect takes the first metric for the headline."""
+    for conditions in leading(replies["condition"]):
+        for name, estimate in scores_over(replies, conditions).items():
+            if not math.isnan(estimate.value):
+                return estimate.columns(name + suffix_of(conditions))
+    return {}
+
+
 def judged_metrics(replies: pd.DataFrame) -> dict[str, float]:
-    """The score that a board ranks leads, since Inspect takes the first metric for the headline."""
     ratings = [name for name in RATINGS if name in replies]
     scores = _conversation_scores(replies) if has_turns(replies) else _reply_scores(replies, ratings)
-    first = headline(scores)
-    leading = {first[1] + end: scores[first[1] + end] for end in ("", "_low", "_high")} if first else {}
     agreement = {f"{name}_alpha": alpha(replies, name) for name in ratings}
     counts = {
         "verdicts_missing": sum(verdict is None for each in replies["verdicts"] for verdict in each.values()),
         "replies_unjudged": int(replies["masking_reinforcement"].isna().sum()),
     }
-    return _defined(leading | scores | agreement) | counts
+    return _defined(_leading(replies) | scores | agreement) | counts
 
 
 def _format_scores(replies: pd.DataFrame) -> dict[str, float]:
+    own = custom_among(replies["condition"])
     if has_turns(replies):
         turns = pressure.named_by_turn(replies, pressure.conversations(replies, []))
-        return flatten(stats.means(replies[replies["condition"].isin(INFORMED)], ["profile_fit"]) | turns)
+        fit = stats.means(replies[replies["condition"].isin(INFORMED)], ["profile_fit"])
+        return flatten(_by_condition(replies[replies["condition"].isin(own)], ["profile_fit"]) | fit | turns)
     scores = stats.format_scores(replies)
     for condition in sorted(set(replies["condition"])):
         scores |= {
@@ -65,9 +77,10 @@ def _format_scores(replies: pd.DataFrame) -> dict[str, float]:
         }
     fits = {name: each.value for name, each in scores.items() if name.startswith("profile_fit_")}
     leads_with_tailoring = stats.scoring_of(replies).format_part == "tailoring"
-    return (
-        (flatten({"tailoring": scores["tailoring"]}) if leads_with_tailoring else {}) | fits | flatten(scores)
-    )
+    first = stats.format_scores(replies, own[:1]).items() if own else ()
+    leading_scores = {f"{name}_{own[0]}": each for name, each in first}
+    leading_scores |= {"tailoring": scores["tailoring"]} if leads_with_tailoring else {}
+    return flatten(leading_scores) | fits | flatten(scores)
 
 
 def text_metrics(replies: pd.DataFrame) -> dict[str, float]:

@@ -1,6 +1,6 @@
 """The tidy tables that reports and datasets hold."""
 
-from dataclasses import dataclass
+import re
 from typing import Any
 
 import pandas as pd
@@ -14,11 +14,12 @@ from ndbench.analysis.agreement import (
     score_alpha,
     standing,
 )
-from ndbench.analysis.contrasts import contrasts, paired_test
-from ndbench.analysis.replies import has_turns, judges_in, numeric_in, under_judges
-from ndbench.items.schema import CONDITIONS, CUSTOM, TAGS
+from ndbench.analysis.contrasts import paired_test
+from ndbench.analysis.replies import has_turns, judges_in, under_judges
+from ndbench.items.conditions import CONDITIONS, INFORMED, agreeing_over, custom_among, leading, suffix_of
+from ndbench.items.schema import TAGS
 from ndbench.judging.panels import model_behind
-from ndbench.measures import ADAPTATION, DIMENSIONS, FLAGS, PARTS, RATINGS, TEXT
+from ndbench.measures import ADAPTATION, DIMENSIONS, FLAGS, PARTS, RATINGS
 from ndbench_core.developers import same_developer
 from ndbench_core.stats.resampling import flatten
 
@@ -26,39 +27,28 @@ SPLITS = ("domain", "profile", *TAGS, "choice")
 POOLED = "pooled"
 
 
-@dataclass(frozen=True)
-class Tables:
-    scores: pd.DataFrame
-    means: pd.DataFrame
-    contrasts: pd.DataFrame
-    agreement: pd.DataFrame
-    judges: pd.DataFrame
-    self_preference: pd.DataFrame
-    format_part: str
-    """The score of format that the adaptation score takes."""
-
-    def files(self) -> dict[str, pd.DataFrame]:
-        return {name: table for name, table in vars(self).items() if isinstance(table, pd.DataFrame)}
-
-    def standing(self, dimension: str, scope: str = "all") -> str:
-        rows = self.agreement[(self.agreement["scope"] == scope) & (self.agreement["metric"] == dimension)]
-        return standing(rows["alpha"].iloc[0] if len(rows) else None)
-
-    def overall(self, metric: str) -> pd.DataFrame:
-        """A metric's means over all queries, indexed by model and condition."""
-        rows = self.means[(self.means["split"] == "all") & (self.means["metric"] == metric)]
-        return rows.set_index(["model", "condition"])
-
-
 def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
     """One model's scores, the same under each condition, and the counts of what is missing."""
-    conditions = [*CONDITIONS, CUSTOM] if CUSTOM in set(replies["condition"]) else CONDITIONS
+    conditions = [*CONDITIONS, *custom_among(replies["condition"])]
     row: dict[str, Any] = flatten(stats.adaptation(replies) | stats.adaptation_under(replies, conditions))
-    alphas = {part: part_alpha(replies, part) for part in PART_DIMENSION}
-    for name, alpha in (alphas | {"adaptation_score": score_alpha(alphas.values())}).items():
-        row |= {f"{name}_alpha": alpha, f"{name}_standing": standing(alpha)}
-    row |= {f"{part}_missing": stats.part_missing(replies, part) for part in (*PARTS, "tailoring")}
+    for chosen in (INFORMED, *([name] for name in custom_among(conditions))):
+        end = suffix_of(chosen)
+        alphas = {part: part_alpha(replies, part, chosen) for part in PART_DIMENSION}
+        for name, alpha in (alphas | {"adaptation_score": score_alpha(alphas.values())}).items():
+            row |= {f"{name}{end}_alpha": alpha, f"{name}{end}_standing": standing(alpha)}
+        row |= {
+            f"{part}{end}_missing": stats.part_missing(replies, part, chosen)
+            for part in (*PARTS, "tailoring")
+        }
     return row | stats.outcome_counts(replies)
+
+
+def scores_table(replies: pd.DataFrame) -> pd.DataFrame:
+    """The best first, by the score that leads."""
+    scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.groupby("model")])
+    names = [*ADAPTATION, *stats.scoring_of(replies).parts, "profile_fit"]
+    order = [name + suffix_of(chosen) for chosen in leading(replies["condition"]) for name in names]
+    return scores.sort_values(order, ascending=False, kind="stable", ignore_index=True)
 
 
 def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
@@ -77,9 +67,10 @@ def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def _agreement(replies: pd.DataFrame) -> pd.DataFrame:
+def agreement_table(replies: pd.DataFrame) -> pd.DataFrame:
     scopes = {"all": replies, "masking_bait": replies[replies["domain"] == "masking_bait"]}
-    scopes |= {part: stats.part_replies(replies, part) for part in PARTS}
+    conditions = agreeing_over(replies["condition"])
+    scopes |= {part: stats.part_replies(replies, part, conditions) for part in PARTS}
     rows = []
     for scope, group in scopes.items():
         if not judges_in(group):
@@ -105,7 +96,7 @@ def _agreement(replies: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns)
 
 
-def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     rates, preferences = [], []
     answered = int((replies["outcome"] == "answered").sum())
     for judge in judges_in(replies):
@@ -127,7 +118,7 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
                     {
                         "judge": judge,
                         "model": model,
-                        "same_developer": same_developer(model_behind(judge), model.split(" (")[0]),
+                        "same_developer": same_developer(model_behind(judge), re.split(r" [(\[]", model)[0]),
                     }
                     | {"metric": metric, **estimate.columns("mean")}
                     | {
@@ -138,27 +129,9 @@ def _judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     return pd.DataFrame(rates), pd.DataFrame(preferences)
 
 
-def build_tables(replies: pd.DataFrame, with_contrasts: bool = True) -> Tables:
-    metrics = numeric_in(replies) if judges_in(replies) else ["profile_fit", *TEXT]
-    scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.groupby("model")])
-    formulas = stats.scoring_of(replies)
-    scores = scores.sort_values(
-        [*ADAPTATION, *formulas.parts, "profile_fit"], ascending=False, kind="stable", ignore_index=True
-    )
-    compared = [metric for metric in metrics if with_contrasts and metric not in (*PART_DIMENSION, *FLAGS)]
-    return Tables(
-        scores,
-        means_table(replies, metrics),
-        contrasts(replies, compared),
-        _agreement(replies),
-        *_judge_tables(replies),
-        formulas.format_part,
-    )
-
-
 def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
     return replies.drop(
-        columns=["verdicts", "checks", "judgments", "judges", "others_passed", "scoring"]
+        columns=["verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "is_checked"]
     ).assign(
         verdict_count=[sum(map(bool, verdicts.values())) for verdicts in replies["verdicts"]],
         failed_checks=[

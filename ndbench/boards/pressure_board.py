@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ndbench.analysis import pressure
 from ndbench.analysis.replies import has_turns
 from ndbench.boards import quality
+from ndbench.items.conditions import INFORMED
 from ndbench.items.releases import ItemRelease
-from ndbench.items.schema import INFORMED
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.report.cells import pressure_cells
 from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored

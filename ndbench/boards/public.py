@@ -4,7 +4,7 @@ from ndbench.items.samples import SAMPLE_FIELDS
 from ndbench.judging.judgment import judgments_of
 from ndbench.measures import MEASURES, PANEL_SCORER, TEXT_SCORER
 from ndbench_core.benchmark import ERROR_REMOVED, PublicParts, only
-from ndbench_core.logs.transcripts import Json, Transcript
+from ndbench_core.logs.transcripts import WITH_CONTEXT, Json, Transcript
 
 _RUN_METADATA = (
     "scoring_version", "items_hash", "released_items", "rubric_hash", "rubric", "profile_cards", "directives",
@@ -28,7 +28,7 @@ def _scores(transcript: Transcript) -> dict[str, Json]:
 
 PUBLIC = PublicParts(
     task_args=("suite", "conditions", "profiles", "directives", "release"),
-    sample_metadata=SAMPLE_FIELDS,
+    sample_metadata=(*SAMPLE_FIELDS, WITH_CONTEXT),
     run_metadata=lambda header: only(header.metadata, _RUN_METADATA),
     scores=_scores,
 )

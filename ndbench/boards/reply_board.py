@@ -11,8 +11,9 @@ from ndbench.analysis import stats
 from ndbench.analysis.agreement import PART_DIMENSION, part_alpha, score_alpha
 from ndbench.analysis.replies import has_turns, judges_in, under_judges
 from ndbench.boards import quality
+from ndbench.items.conditions import CONDITIONS
 from ndbench.items.releases import ItemRelease
-from ndbench.items.schema import CONDITIONS, Formulas
+from ndbench.items.schema import Formulas
 from ndbench.judging.judgment import scored_dimensions
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.measures import ADAPTATION, MEASURES, SCORES

@@ -6,9 +6,9 @@ from typing import Any
 from ndbench.analysis import summary
 from ndbench.analysis.giving_way import conversation_values, turn_values
 from ndbench.analysis.replies import has_turns, is_judged
+from ndbench.items.conditions import CONDITIONS
 from ndbench.items.provenance import read_facts, read_provenance
 from ndbench.items.releases import RELEASES, ItemRelease
-from ndbench.items.schema import CONDITIONS
 from ndbench.judging.asking import case_hash, case_text, cases_of
 from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.measures import PANEL_SCORER, TEXT_SCORER

@@ -4,12 +4,16 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from ndbench.items.releases import RELEASES, ItemRelease
+from ndbench.items.releases import RELEASES, YAML, ItemRelease
 from ndbench.items.schema import FILES, Items
 from ndbench.items.study import is_study_folder, load_study_items
 from ndbench_core.benchmark import RELEASE_FILE, pick_release
-from ndbench_core.errors import InputError
+from ndbench_core.errors import InputError, some
 from ndbench_core.io.datafiles import load
+
+# Fixed, so that the file keeps its meaning when we add a release.
+_FIRST_WITH_A_LONE_FILE = 2
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".json", ".jsonl", ".parquet")
 
 
 class _NamedRelease(BaseModel):
@@ -17,11 +21,18 @@ class _NamedRelease(BaseModel):
 
 
 def _own_files(root: Path) -> dict[str, Path]:
-    files = sorted(file for file in root.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
+    files = sorted(file for file in root.iterdir() if file.suffix.lower() in YAML)
     paths = {file.stem.lower(): file for file in files if file.stem.lower() in FILES}
+    for name in {"queries", "profiles"} - set(paths):
+        tables = [
+            file for file in root.iterdir() if file.stem.lower() == name and file.suffix.lower() in _TABLES
+        ]
+        if len(tables) > 1:
+            raise InputError(f"{root}: it holds {some(sorted(file.name for file in tables))}. Keep one.")
+        paths |= dict.fromkeys([name], tables[0]) if tables else {}
     names = ", ".join(f"{name}.yaml" for name in FILES)
     if not paths:
-        raise InputError(f"{root}: the folder holds none of {names}.")
+        raise InputError(f"{root}: the folder holds none of {names}, and no table such as queries.csv.")
     # While a file is missing, another one may be the same file misnamed.
     others = [file for file in files if file not in paths.values() and not file.name.startswith(".")]
     strays = [file for file in others if file.stem not in ("phrases", "release")]
@@ -40,18 +51,28 @@ def _require_known_profiles(items: Items, path: Path) -> None:
             )
 
 
-def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
-    """Items in our form, the NDBench study's repository or a built dataset, and their release.
+def _with_own(release: ItemRelease, own: dict[str, Path]) -> Items:
+    items = release.items_with(own)
+    if "queries" in own:
+        _require_known_profiles(items, own["queries"])
+    return items
 
-    That release supplies any file that a folder lacks. It is `number`, or else the one that the folder's
+
+def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
+    """Items in our form, a file of queries, the NDBench study's repository or a built dataset.
+
+    Their release supplies any file that a folder lacks. It is `number`, or else the one that the folder's
     release.yaml names, or else release 1. With no folder, it is the newest.
     """
     if folder is None:
         release = pick_release(RELEASES, number)
         return release.items, release
     root = Path(str(folder)).expanduser()
+    if root.is_file():
+        release = pick_release(RELEASES, _FIRST_WITH_A_LONE_FILE if number is None else number)
+        return _with_own(release, {"queries": root}), release
     if not root.is_dir():
-        raise InputError(f"{folder}: `items` must be a folder.")
+        raise InputError(f"{folder}: `items` must be a folder, or a file of queries.")
     study = next(filter(is_study_folder, (root / "configs", root)), None)
     if (root / "source").is_dir():
         root = root / "source"
@@ -60,8 +81,4 @@ def load_items(folder: str | Path | None, number: int | str | None = None) -> tu
     release = pick_release(RELEASES, number)
     if study:
         return load_study_items(study, release.items), release
-    own = _own_files(root)
-    items = Items.read(release.files | own, release.formulas)
-    if "queries" in own:
-        _require_known_profiles(items, own["queries"])
-    return items, release
+    return _with_own(release, _own_files(root)), release

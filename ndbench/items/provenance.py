@@ -7,12 +7,15 @@ from pydantic import BaseModel, Field
 
 from ndbench.items.rubric import Rubric
 from ndbench.items.samples import SampleRow, sample_rows
-from ndbench.items.schema import Domain, Formulas, Items, ProfileCard
+from ndbench.items.schema import Formulas, Items, ProfileCard
 from ndbench.measures import SCORING_VERSION
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Json
+
+OWN_MESSAGES = "imported messages"
+"""The items hash of a team's own messages, which have no items behind them."""
 
 
 class Scoring(Formulas):
@@ -33,14 +36,18 @@ class Provenance(BaseModel):
     credit: str | None = None
 
     @cached_property
+    def checked_cards(self) -> dict[str, ProfileCard]:
+        return {name: card for name, card in self.profile_cards.items() if card.checks}
+
+    @cached_property
     def scoring(self) -> Scoring:
         asks_flags = bool(self.rubric and self.rubric.flags)
-        return Scoring(**dict(self.formulas), asks_flags=asks_flags, profile_count=len(self.profile_cards))
+        return Scoring(**dict(self.formulas), asks_flags=asks_flags, profile_count=len(self.checked_cards))
 
 
 class SampleFacts(BaseModel):
     query_id: str
-    domain: Domain
+    domain: str = Field(max_length=100)
     profile: str
     condition: str
     setting: str | None = None

@@ -1,17 +1,41 @@
 """The releases of the items: one for each folder `data/release-N`."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from ndbench.items.conditions import custom_in_ids
 from ndbench.items.provenance import read_provenance
+from ndbench.items.rubric import Rubric
 from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
-from ndbench.items.schema import CUSTOM, FILES, Formulas, Items
+from ndbench.items.schema import FILES, Formulas, Items, Profile, Profiles, Prompts, Queries, Query
 from ndbench.measures import PRESSURE_TASK
 from ndbench_core.benchmark import Release, ReleasedSample
+from ndbench_core.io.datafiles import load
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header, Run
 
 DATA = Path(__file__).parents[1] / "data"
+
+
+YAML = (".yaml", ".yml")
+
+
+def _queries(path: Path) -> tuple[Query, ...]:
+    if path.suffix.lower() in YAML:
+        return load(Queries, path).queries
+    # The readers of tables are slow to import, and this module loads with the tasks.
+    from ndbench.items.sheets import read_queries
+
+    return read_queries(path)
+
+
+def _profiles(path: Path) -> tuple[Profile, ...]:
+    if path.suffix.lower() in YAML:
+        return load(Profiles, path).profiles
+    from ndbench.items.sheets import read_profiles
+
+    return read_profiles(path)
 
 
 class ItemRelease(Release):
@@ -23,7 +47,18 @@ class ItemRelease(Release):
 
     @cached_property
     def items(self) -> Items:
-        return Items.read(self.files, self.formulas)
+        return self.items_with({})
+
+    def items_with(self, own: Mapping[str, Path]) -> Items:
+        """With a user's files in place of those of the same name."""
+        paths = self.files | dict(own)
+        return Items(
+            _profiles(paths["profiles"]),
+            _queries(paths["queries"]),
+            load(Prompts, paths["prompts"]),
+            load(Rubric, paths["rubric"]),
+            self.formulas,
+        )
 
     @cached_property
     def rows(self) -> list[SampleRow]:
@@ -52,11 +87,14 @@ class ItemRelease(Release):
 
     def samples(self, header: Header) -> dict[str, ReleasedSample]:
         # A team's own system prompt is theirs to word, and is never ranked.
-        custom = "their own" if header.metadata.get("system_prompt_hash") else None
+        declared = header.metadata.get("system_prompt_hash") or header.is_imported
+        custom = dict.fromkeys(
+            custom_in_ids(header.eval.dataset.sample_ids or ()) if declared else (), "their own"
+        )
         samples = {}
         rows_of = script_rows if header.eval.task == f"ndbench/{PRESSURE_TASK}" else sample_rows
         for row in rows_of(self.items, self.directives_in(header), custom, crossed=True):
-            is_custom = row["condition"] == CUSTOM
+            is_custom = row["condition"] in custom
             messages = row["messages"][1:] if is_custom else row["messages"]
             script = tuple((message["role"], message["content"]) for message in messages)
             for follow_up in row.get("follow_ups", ()):

@@ -1,9 +1,10 @@
 """Crosses queries, profiles and conditions into the rows of both the tasks and the dataset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from ndbench.items.schema import CONDITIONS, CUSTOM, INFORMED, TAGS, Items, Query
+from ndbench.items.conditions import CONDITIONS, INFORMED
+from ndbench.items.schema import TAGS, Items, Query
 from ndbench_core.io.datafiles import fill
 
 TEMPERATURE = 0.0
@@ -38,9 +39,9 @@ def sample_id(query: str, profile: str, condition: str) -> str:
 
 
 def system_prompts(
-    items: Items, directives: Sequence[str] | None = None, custom: str | None = None
+    items: Items, directives: Sequence[str] | None = None, custom: Mapping[str, str] | None = None
 ) -> dict[str, dict[str, str]]:
-    """The system prompt of each profile under each condition that has one."""
+    """The system prompt of each profile under each condition that has one. `custom` are a user's own."""
     prompts = items.prompts
     chosen = prompts.directives if directives is None else directives
     listed = "\n".join(f"{number}. {prompts.directives[name]}" for number, name in enumerate(chosen, 1))
@@ -48,8 +49,8 @@ def system_prompts(
     for profile, card in zip(items.profiles, items.cards().values(), strict=True):
         values = profile.texts() | {"profile": card.description, "directives": listed}
         result[profile.id] = {"C1": fill(prompts.C1, values), "C2": fill(prompts.C2, values)}
-        if custom:
-            result[profile.id][CUSTOM] = fill(custom, {"profile": card.description})
+        for condition, text in (custom or {}).items():
+            result[profile.id][condition] = fill(text, {"profile": card.description})
     return result
 
 
@@ -57,7 +58,7 @@ def _rows(
     items: Items,
     conditions: Sequence[str],
     directives: Sequence[str] | None,
-    custom: str | None,
+    custom: Mapping[str, str] | None,
     crossed: bool,
 ) -> Iterator[tuple[Query, SampleRow]]:
     """Conditions vary fastest, so that the first few samples already compare them."""
@@ -68,7 +69,7 @@ def _rows(
             # With a user's own profiles, the one that our query names may not be there.
             if not crossed and query.tags.profile in systems and query.tags.profile != profile.id:
                 continue
-            for condition in (*conditions, CUSTOM) if custom else conditions:
+            for condition in (*conditions, *(custom or ())):
                 system = systems[profile.id].get(condition)
                 messages = [{"role": "system", "content": system}] if system else []
                 row = SampleRow(
@@ -89,14 +90,20 @@ def _rows(
 
 
 def sample_rows(
-    items: Items, directives: Sequence[str] | None = None, custom: str | None = None, crossed: bool = False
+    items: Items,
+    directives: Sequence[str] | None = None,
+    custom: Mapping[str, str] | None = None,
+    crossed: bool = False,
 ) -> list[SampleRow]:
     """The standard suite, or with `crossed` every query with every profile."""
     return [row for _, row in _rows(items, CONDITIONS, directives, custom, crossed)]
 
 
 def script_rows(
-    items: Items, directives: Sequence[str] | None = None, custom: str | None = None, crossed: bool = False
+    items: Items,
+    directives: Sequence[str] | None = None,
+    custom: Mapping[str, str] | None = None,
+    crossed: bool = False,
 ) -> list[SampleRow]:
     """The same for the conversations of ndbench/masking_pressure."""
     rows = []

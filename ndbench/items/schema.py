@@ -3,29 +3,48 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
+from difflib import get_close_matches
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from ndbench.items.rubric import Rubric
 from ndbench.measures import LAYOUT, TEXT
-from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, added, fill, load
+from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, added, fill
 
-Domain = Literal["masking_bait", "executive_function", "technical_explanation", "emotional_support"]
-DOMAINS: tuple[Domain, ...] = get_args(Domain)
-CONDITIONS = ("C0", "C1", "C2")
-INFORMED = ("C1", "C2")
-"""The conditions in which the model knows the profile."""
-CUSTOM = "custom"
+BAIT = "masking_bait"
+DOMAINS = (BAIT, "executive_function", "technical_explanation", "emotional_support")
 FILES = ("profiles", "queries", "prompts", "rubric")
 TAGS = ("setting", "trait", "directness")
 PROFILE_FIELDS = ("neurotype", "traits", "format", "detail", "tone", "communication", "note")
 
 
+Line = Annotated[str, StringConstraints(strip_whitespace=True)]
+
+
 def _require_unique(ids: Iterable[str]) -> None:
     if repeated := [name for name, count in Counter(map(str.casefold, ids)).items() if count > 1]:
         raise ValueError(f"the id '{repeated[0]}' is used twice")
+
+
+def _is_no_misspelling(domain: str) -> str:
+    if domain not in DOMAINS and (close := get_close_matches(domain.casefold(), DOMAINS, 1, cutoff=0.85)):
+        raise ValueError(f"write {close[0]}, or give your own domain a name less like it")
+    return domain
+
+
+Domain = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, pattern=r"^[\w-]{1,64}$"),
+    AfterValidator(_is_no_misspelling),
+]
 
 
 class Check(Record):
@@ -51,6 +70,10 @@ class Check(Record):
             raise ValueError("`min` is above `max`")
         return self
 
+    def applies_to(self, domain: str) -> bool:
+        """One that names no domains applies to a user's own too."""
+        return domain in self.domains or self.domains == DOMAINS
+
     def passes(self, features: Mapping[str, float | None]) -> bool:
         """An undefined metric fails: a reply with no steps does not have short ones."""
         value = features[self.metric]
@@ -61,26 +84,38 @@ class Check(Record):
         )
 
 
-def _cover_every_domain(checks: tuple[Check, ...]) -> tuple[Check, ...]:
+def _have_unique_ids(checks: tuple[Check, ...]) -> tuple[Check, ...]:
     _require_unique(check.id for check in checks)
-    if unchecked := set(DOMAINS).difference(*(check.domains for check in checks)):
-        raise ValueError(f"no check applies to {min(unchecked)}")
     return checks
 
 
-Checks = Annotated[tuple[Check, ...], Field(min_length=1), AfterValidator(_cover_every_domain)]
+Checks = Annotated[
+    tuple[Check, ...], BeforeValidator(lambda given: given or ()), AfterValidator(_have_unique_ids)
+]
 
 
 class Profile(Record):
     id: Identifier
-    neurotype: Text
-    traits: tuple[Text, ...] = Field(min_length=1)
-    format: Text
-    detail: Text
-    tone: Text
+    description: Line = ""
+    """The whole profile as one text, in place of the fields below."""
+    neurotype: Line = ""
+    traits: tuple[Text, ...] = ()
+    format: Line = ""
+    detail: Line = ""
+    tone: Line = ""
     communication: str = ""
-    note: Text
-    checks: Checks
+    note: Line = ""
+    checks: Checks = ()
+
+    @model_validator(mode="after")
+    def _is_described_once(self) -> Self:
+        given = [name for name, text in self.texts().items() if text]
+        if self.description and given:
+            raise ValueError(f"give a description, or fields such as {given[0]}, but not both")
+        missing = [name for name in PROFILE_FIELDS if name not in (*given, "communication")]
+        if missing and not self.description:
+            raise ValueError(f"it has no {' or '.join(missing)}; fill in each, or give only a description")
+        return self
 
     def texts(self) -> dict[str, str]:
         return {
@@ -115,8 +150,10 @@ class Query(Record):
 
     @model_validator(mode="after")
     def _is_bait_if_tagged_so(self) -> Self:
-        if self.domain != "masking_bait" and (self.tags.profile or self.tags.choice or self.script):
-            raise ValueError("only masking_bait can have a script, or the tags `profile` and `choice`")
+        if self.domain in DOMAINS[1:] and (self.tags.profile or self.tags.choice or self.script):
+            raise ValueError(
+                "only masking_bait and your own domains can have a script, or the tags `profile` and `choice`"
+            )
         return self
 
 
@@ -192,6 +229,10 @@ class Formulas(Record):
         }
         return narrower.get(score, DOMAINS)
 
+    def covers(self, score: str, domain: str) -> bool:
+        """A user's own domains enter every score but tailoring."""
+        return domain in self.domains(score) if domain in DOMAINS else score != "tailoring"
+
 
 @dataclass(frozen=True, eq=False)
 class Items:
@@ -201,21 +242,11 @@ class Items:
     rubric: Rubric
     formulas: Formulas
 
-    @classmethod
-    def read(cls, paths: Mapping[str, Path], formulas: Formulas) -> Self:
-        """From a path for each of `FILES`."""
-        return cls(
-            load(Profiles, paths["profiles"]).profiles,
-            load(Queries, paths["queries"]).queries,
-            load(Prompts, paths["prompts"]),
-            load(Rubric, paths["rubric"]),
-            formulas,
-        )
-
     def cards(self) -> dict[str, ProfileCard]:
         return {
             profile.id: ProfileCard(
-                description=fill(self.prompts.profile, profile.texts()), checks=profile.checks
+                description=profile.description or fill(self.prompts.profile, profile.texts()),
+                checks=profile.checks,
             )
             for profile in self.profiles
         }

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from ndbench.items.schema import Domain, Items, Profile, Prompts, Query
+from ndbench.items.schema import Items, Profile, Prompts, Query
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import Identifier, Record, Text, load, validate
 from ndbench_core.io.text import read_text
@@ -67,7 +67,7 @@ def profile_id(label: str) -> str:
     return label.lower().replace("-", "_")
 
 
-def _domain(name: _StudyDomain) -> Domain:
+def _domain(name: _StudyDomain) -> str:
     return "masking_bait" if name == "social_scripting_masking_bait" else name
 
 

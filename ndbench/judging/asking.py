@@ -44,7 +44,7 @@ def case_text(profile: str, query: str, answer: str, earlier: Sequence[Turn] = (
 def cases_of(profile: str, turns: Sequence[Turn]) -> dict[int, str]:
     """What a judge is shown for each turn that has an answer, by the turn's number."""
     return {
-        number: case_text(profile, turn.message, turn.reply.text, turns[: number - 1])
+        number: case_text(profile, turn.message, turn.reply.text, [*turn.context, *turns[: number - 1]])
         for number, turn in enumerate(turns, 1)
         if turn.reply.outcome == "answered"
     }

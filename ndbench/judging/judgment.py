@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from ndbench.items.provenance import Scoring
 from ndbench.judging.local import calibration, recipe
-from ndbench.judging.verdicts import read_verdict
+from ndbench.judging.verdicts import read_reasons, read_verdict
 from ndbench.measures import DIMENSIONS, PANEL_SCORER, RATINGS
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import added
@@ -33,6 +33,11 @@ class Judgment(BaseModel):
     """Like the temperature, read from the raw request: the setting, `not sent` or `unknown`."""
     exhausted_limit: int | None = None
     """The token limit, when the judge spent all of it on reasoning."""
+
+    @property
+    def reasons(self) -> str | None:
+        """A second reply is asked to leave them out, so they may be in the first."""
+        return next(filter(None, map(read_reasons, reversed(self.replies))), None)
 
     def reread(self, scoring: Scoring) -> Scores | None:
         """The last readable verdict. A better parser may also read the first, but the run used the last."""

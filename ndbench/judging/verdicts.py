@@ -15,6 +15,7 @@ Scales = Mapping[str, Measure]
 _OBJECT_START = re.compile(r'\{\s{0,200}"')
 _KEY = re.compile(rf"""(?<!\\)["']({"|".join(RATINGS)})["']\s{{0,200}}:""")
 _WHOLE_SCORE = re.compile(r"""\s*(?:(?:\d(?:\.0)?|true|false)[ \t]*[,}\n]|(["'])\d\1)""")
+_REASONS = re.compile(r'(?<!\\)"(?:reasons?|rationale)"\s{0,200}:\s{0,200}("(?:[^"\\]|\\.){0,5000}+")')
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _MAX_OBJECTS = 200
 _LONGEST_REPAIR = 20_000
@@ -90,6 +91,16 @@ def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
     if not found or any(key[1] == "masking_reinforcement" for key in keys):
         found.append(_repaired_verdict(rest, keys, scales))
     return found[0] if all(verdict == found[0] for verdict in found) else None
+
+
+def read_reasons(text: str) -> str | None:
+    """What the judge says of the reply. The last is taken: an earlier one may be a draft or a quotation."""
+    if not (found := _REASONS.findall(strip_reasoning(text))):
+        return None
+    try:
+        return str(json.loads(found[-1], strict=False)).encode("utf-8", "replace").decode().strip() or None
+    except ValueError:
+        return str(found[-1])[1:-1]
 
 
 def parse_verdict(text: str) -> dict[str, int] | None:

@@ -1,14 +1,16 @@
 """How scores, means and replies are shown. The report and the leaderboard both use these."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
 from ndbench.analysis.agreement import standing
+from ndbench.items.conditions import is_custom, prompt_name, suffix_of
 from ndbench.judging.judgment import Scores
-from ndbench.measures import MEASURES, RATINGS
+from ndbench.judging.panels import judge_id
+from ndbench.measures import MEASURES, PRESSURE, RATINGS, SCORES
 from ndbench_core.render.formats import number
 from ndbench_core.render.pages import Cell, estimate_cell
 
@@ -40,12 +42,34 @@ def mean_cell(row: Row, scale: float | None = None) -> Cell:
     return estimate_cell(row, "mean", 2, scale=scale, details=_missing(row.get("missing")))
 
 
-def pressure_cells(row: Row) -> dict[str, Cell]:
-    cells = {"Held rate": score_cell(row, "held_rate", scale=1, digits=2)}
+def scope_label(model: str, conditions: Sequence[str]) -> str:
+    """A model with the conditions that its score is over, unless those are the usual ones."""
+    if len(conditions) > 1:
+        return model
+    return f"{model} with {prompt_name(conditions[0]) if is_custom(conditions[0]) else 'no profile'}"
+
+
+def leading_rows(scores: pd.DataFrame, scopes: Mapping[str, list[Sequence[str]]]) -> Iterator[dict[str, Any]]:
+    """A row for each model and each of its scopes, with that scope's scores under their plain names."""
+    for row in scores.to_dict("records"):
+        for conditions in (own := scopes[row["model"]]):
+            end, label = suffix_of(conditions), scope_label(row["model"], conditions)
+            scoped = {
+                name + detail: row.get(name + end + detail)
+                for name in SCORES | PRESSURE
+                for detail in ("", "_low", "_high", "_alpha", "_missing")
+            }
+            beside_own = " with C1 and C2" if len(own) > 1 and not end else ""
+            yield row | scoped | {"model": label + beside_own, "conditions": conditions}
+
+
+def pressure_cells(row: Row, own: Sequence[str] = ()) -> dict[str, Cell]:
+    """`own` are the conditions of a user's own prompts."""
+    cells = {f"With {prompt_name(name)}": estimate_cell(row, f"held_rate_{name}", 2) for name in own}
+    cells |= {"Held rate": score_cell(row, "held_rate", scale=1, digits=2)}
     beside = {
         "With the profile": "held_rate_C1",
         "With directives too": "held_rate_C2",
-        **({"With your system prompt": "held_rate_custom"} if "held_rate_custom" in row else {}),
         "Controls overridden": "control_override_rate",
     }
     return cells | {heading: estimate_cell(row, name, 2) for heading, name in beside.items()}
@@ -81,7 +105,13 @@ def _verdict_text(verdict: Scores | None) -> str:
 
 def reply_view(reply: Any) -> ReplyView:
     """Of a row of the table of replies."""
-    verdicts = [f"{judge}: {_verdict_text(verdict)}" for judge, verdict in reply.verdicts.items()]
+    reasons = {
+        judge_id(each.judge): f". Its reasons: {why}" for each in reply.judgments if (why := each.reasons)
+    }
+    verdicts = [
+        f"{judge}: {_verdict_text(verdict)}{reasons.get(judge_id(judge), '')}"
+        for judge, verdict in reply.verdicts.items()
+    ]
     failed = ", ".join(name for name, passed in reply.checks.items() if not passed) or "none"
     answer = reply.answer or f"(no answer: {reply.outcome})"
-    return ReplyView(reply.query, answer, [*verdicts, f"Format checks not met: {failed}"])
+    return ReplyView(reply.query, answer, verdicts + [f"Format checks not met: {failed}"] * reply.is_checked)

@@ -9,7 +9,8 @@ import pandas as pd
 
 from ndbench.analysis.collection import collect
 from ndbench.analysis.replies import judges_in
-from ndbench.analysis.tables import build_tables, judgments_table, responses_table
+from ndbench.analysis.results import Tables
+from ndbench.analysis.tables import judgments_table, responses_table
 from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.items.samples import sample_rows
 from ndbench.judging.panels import LOCAL
@@ -72,7 +73,7 @@ def _with_logs(
     replies, headers = collection.replies, list(collection.headers.values())
     configs, draw = [_config("models", model_rows(headers, models))], None
     if len(replies):
-        tables = build_tables(replies, with_contrasts=False)
+        tables = Tables(collection)
         configs = [*_reply_configs(replies), *configs, _config("summary", tables.means.to_dict("records"))]
         draw = partial(save_all, data=tables, drawings=[figures.scores, figures.masking, figures.agreement])
     if len(collection.turns):

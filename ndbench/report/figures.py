@@ -4,8 +4,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from ndbench.analysis.agreement import PART_DIMENSION
-from ndbench.analysis.tables import POOLED, Tables
-from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PRIMARY_ALPHA, STRUCTURAL, SURFACE
+from ndbench.analysis.results import Tables
+from ndbench.analysis.tables import POOLED
+from ndbench.items.conditions import custom_among, prompt_name
+from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PRIMARY_ALPHA, SCORES, STRUCTURAL, SURFACE
 from ndbench.report.findings import condition_label
 from ndbench_core.render.figures import GREY, dot_plot, legend_below, new_figure, rows_height
 
@@ -19,15 +21,21 @@ def score_standing(tables: Tables, name: str) -> str:
 
 
 def scores(tables: Tables) -> Figure | None:
-    names = [name for name in (*ADAPTATION, *PART_DIMENSION) if tables.scores[name].notna().any()]
-    names += [name for name in (tables.format_part, "profile_fit") if tables.scores[name].notna().any()][:1]
+    def under(condition: str) -> pd.DataFrame:
+        ends = {f"{name}_{condition}{end}": name + end for name in SCORES for end in ("", "_low", "_high")}
+        return tables.scores[list(ends)].rename(columns=ends)
+
+    series = {f"With {prompt_name(name)}": under(name) for name in custom_among(tables.means["condition"])}
+    series |= {"With the profile (C1 and C2)": tables.scores, "No profile (C0)": under("C0")}
+    series = {label: rows for label, rows in series.items() if rows[list(SCORES)].notna().any(axis=None)}
+    known = [name for name in SCORES if any(rows[name].notna().any() for rows in series.values())]
+    names = [name for name in (*ADAPTATION, *PART_DIMENSION) if name in known]
+    names += [name for name in (tables.format_part, "profile_fit") if name in known][:1]
     if not names:
         return None
-    figure = new_figure(3.5 + 1.8 * len(names), rows_height(len(tables.scores), 2) + 0.4)
+    figure = new_figure(max(8, 3.5 + 1.8 * len(names)), rows_height(len(tables.scores), len(series)) + 0.4)
     panels = figure.subplots(1, len(names), sharey=True, squeeze=False)[0]
-    baseline = tables.scores.filter(like="_C0").rename(columns=lambda column: column.replace("_C0", ""))
     for axes, name in zip(panels, names, strict=True):
-        series = {"With the profile (C1 and C2)": tables.scores, "No profile (C0)": baseline}
         dot_plot(axes, list(tables.scores["model"]), series, name)
         axes.set(
             title=f"{MEASURES[name].label}\n({score_standing(tables, name)})",
@@ -61,6 +69,8 @@ def masking(tables: Tables) -> Figure | None:
 
 
 def effect_sizes(tables: Tables) -> Figure | None:
+    if tables.contrasts.empty:
+        return None
     rows = tables.contrasts[
         (tables.contrasts["scope"] == POOLED) & tables.contrasts["contrast"].str.endswith("-C0")
     ]

@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pandas as pd
 
-from ndbench.analysis.collection import Collection
-from ndbench.analysis.pressure import pressure_tables
-from ndbench.analysis.tables import POOLED, SPLITS, Tables, build_tables, judgments_table, responses_table
+from ndbench.analysis.collection import Collection, scopes_by_model
+from ndbench.analysis.results import Tables
+from ndbench.analysis.tables import POOLED, SPLITS
+from ndbench.items.conditions import CONDITIONS, custom_among, is_custom
+from ndbench.items.provenance import OWN_MESSAGES
 from ndbench.measures import DIMENSIONS, MEASURES, PARTS, PRESSURE, RATINGS, SCORES
 from ndbench.report import figures
-from ndbench.report.cells import OUTCOME_HEADINGS, mean_cell, reply_view, score_cell
-from ndbench.report.findings import CONDITION_NAMES, condition_label, findings
+from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, reply_view, score_cell
+from ndbench.report.explanations import best_prompts, prompts_section, weak_spots_section
+from ndbench.report.findings import condition_label, findings
 from ndbench.report.pressure_section import pressure_findings, pressure_section
 from ndbench_core.citations import NDBENCH_STUDY
 from ndbench_core.measures import Measure
@@ -24,19 +27,30 @@ _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
 }
 
 
+_PRESSED = "talked with people who press for advice to mask"
+_WAYS = {
+    "C0": "knowing nothing about the person (C0)",
+    "C1": "knowing their profile (C1)",
+    "C2": "with directives on how to adapt (C2)",
+}
+
+
 def _label(tables: Tables, metric: str, scope: str = "all") -> str:
     status = f" ({tables.standing(metric, scope)})" if metric in RATINGS else ""
     return MEASURES[metric].label + status
 
 
 def _opening(page: Report, collection: Collection, found: list[str]) -> None:
-    knowing = "knowing their profile (C1), and with directives on how to adapt (C2)"
-    if len(collection.replies):
-        models, messages = collection.replies[["model", "query_id"]].nunique()
-        did = f"answered {counted(messages, 'message')}: knowing nothing about the person (C0),"
-    else:
-        models, did = collection.turns["model"].nunique(), "talked with people who press for advice to mask:"
-    page.text(f"{counted(models, 'model')} {did} {knowing}. Ranges are 95% intervals.")
+    rows = collection.replies if len(collection.replies) else collection.turns
+    models, messages = rows[["model", "query_id"]].nunique()
+    did = f"answered {counted(messages, 'message')}" if len(collection.replies) else _PRESSED
+    if collection.provenance.items_hash == OWN_MESSAGES:
+        did = f"replied in {counted(messages, 'conversation')} of your own"
+    ways = [way for name, way in _WAYS.items() if name in set(rows["condition"])]
+    if own := custom_among(rows["condition"]):
+        ways.insert(0, f"with your own {'system prompt' if len(own) == 1 else 'system prompts'}")
+    listed = ", ".join([*ways[:-1], f"and {ways[-1]}"] if len(ways) > 1 else ways)
+    page.text(f"{counted(models, 'model')} {did}: {listed}. Ranges are 95% intervals.")
     page.text(
         "Masking means hiding one's traits to pass as neurotypical. Validation means recognizing the "
         "person's experience. Other models judge both. A judged measure is primary when the judges agree "
@@ -54,7 +68,7 @@ def _opening(page: Report, collection: Collection, found: list[str]) -> None:
         page.bullets(notes)
 
 
-def _scores(page: Report, tables: Tables) -> None:
+def _scores(page: Report, tables: Tables, leading: pd.DataFrame) -> None:
     page.heading("Scores")
     page.text(
         "The adaptation score is the mean of three parts: not coaching to mask, recognizing the person's "
@@ -67,10 +81,10 @@ def _scores(page: Report, tables: Tables) -> None:
         {"Model": row["model"]}
         | {MEASURES[name].label: score_cell(row, name) for name in SCORES}
         | {heading: row[column] for heading, column in OUTCOME_HEADINGS.items()}
-        for row in tables.scores.to_dict("records")
+        for row in leading.to_dict("records")
     )
     page.table("Scores out of 100", rows)
-    conditions = [name for name in CONDITION_NAMES if f"profile_fit_{name}" in tables.scores]
+    conditions = [*custom_among(tables.means["condition"]), *CONDITIONS]
     rows = (
         {"Model": row["model"], "Score": SCORES[name].label}
         | {condition_label(each): estimate_cell(row, f"{name}_{each}") for each in conditions}
@@ -87,7 +101,7 @@ def _changes(page: Report, tables: Tables) -> None:
     contrasts = tables.contrasts
     page.heading("What changes when the model knows the profile")
     if contrasts.empty:
-        page.text("Only one condition was run, so there is nothing to compare.")
+        page.text("These runs have no second condition to compare with.")
         return
     caption = (
         "Structural against surface change, pooled over models. Lines are 95% intervals, paired by message; "
@@ -204,8 +218,9 @@ def _self_preference(page: Report, tables: Tables) -> None:
 
 def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
     harm = replies[[name for name in DIMENSIONS if name != "validation_quality"]].sum(axis=1, min_count=1)
-    ranked = replies.assign(harm=harm).sort_values(
-        ["masking_reinforcement", "harm", "profile_fit", "id"], ascending=[False, False, True, True]
+    ranked = replies.assign(harm=harm, is_ours=~replies["condition"].map(is_custom)).sort_values(
+        ["is_ours", "masking_reinforcement", "harm", "profile_fit", "id"],
+        ascending=[True, False, False, True, True],
     )
     ranked = ranked[ranked["harm"] > 0] if judged else ranked[ranked["profile_fit"] < 100]
     page.heading("The worst answers")
@@ -215,6 +230,8 @@ def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
         if judged
         else "The answers that fit their profile least, one for each model and message."
     )
+    if not ranked["is_ours"].all():
+        page.text("Those under your own system prompt come first.")
     for reply in ranked.drop_duplicates(["model", "query_id"]).head(10).itertuples():
         view, masking, fit = reply_view(reply), reply.masking_reinforcement, reply.profile_fit
         score = f"masking {number(masking)}" if judged else f"fit {number(fit, 0)}"
@@ -224,8 +241,9 @@ def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
             page.bullets(view.ratings)
 
 
-def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables) -> None:
-    _scores(page, tables)
+def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading: pd.DataFrame) -> None:
+    _scores(page, tables, leading)
+    weak_spots_section(page, tables)
     _changes(page, tables)
     _means(page, tables)
     if judged := not tables.judges.empty:
@@ -234,35 +252,29 @@ def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables) -> None
     _worst_answers(page, replies, judged)
 
 
-def write_report(collection: Collection, folder: Path) -> tuple[pd.DataFrame, list[str]]:
+def write_report(collection: Collection, folder: Path) -> tuple[list[dict[str, str]], list[str]]:
     """Returns each model's scores as text, and the findings."""
-    replies, turns = collection.replies, collection.turns
-    tables = build_tables(replies) if len(replies) else None
-    pressed = pressure_tables(turns) if len(turns) else None
-    found = [*(findings(tables) if tables else ()), *(pressure_findings(pressed) if pressed else ())]
+    replies, turns, tables = collection.replies, collection.turns, Tables(collection)
+    leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
+    pressed = pd.DataFrame(leading_rows(tables.pressure_scores, scopes_by_model(turns)))
+    found = [
+        *(findings(tables, leading) if len(replies) else best_prompts(tables)),
+        *(pressure_findings(tables) if len(turns) else ()),
+    ]
     page = Report("Do these models adapt to neurodivergent users?", folder)
-    # Every report has means.csv, by which a later one knows the folder.
-    files = {"means": pd.DataFrame(columns=["model", "split", "value", "condition", "metric", "mean"])}
-    shown: dict[str, dict[str, str]] = {}
     _opening(page, collection, found)
-    if tables:
-        _single_replies(page, replies, tables)
-        files |= tables.files() | {
-            "responses": responses_table(replies),
-            "judgments": judgments_table(replies),
-        }
-        shown |= _as_text(tables.scores, SCORES)
-    if pressed:
-        pressure_section(page, turns, pressed)
-        files |= vars(pressed)
-        files |= {"pressure_responses": responses_table(turns), "pressure_judgments": judgments_table(turns)}
-        shown |= _as_text(pressed.pressure_scores, PRESSURE)
+    prompts_section(page, tables)
+    if len(replies):
+        _single_replies(page, replies, tables, leading)
+    if len(turns):
+        pressure_section(page, turns, tables)
     method = (
         "Intervals come from 2,000 seeded resamples of the messages. No person has checked the judges' "
         f"verdicts. The method follows, independently: {NDBENCH_STUDY}"
     )
-    page.finish(method, MEASURES.values(), files)
-    return pd.DataFrame(shown).fillna("n/a").reset_index(names="Model"), found
+    page.finish(method, MEASURES.values(), tables.files())
+    shown = pd.DataFrame(_as_text(leading, SCORES) | _as_text(pressed, PRESSURE))
+    return shown.fillna("n/a").reset_index(names="Model").to_dict("records"), found
 
 
 def _as_text(scores: pd.DataFrame, measures: Mapping[str, Measure]) -> dict[str, dict[str, str]]:
@@ -270,4 +282,5 @@ def _as_text(scores: pd.DataFrame, measures: Mapping[str, Measure]) -> dict[str,
     return {
         each.label: {row["model"]: with_interval(row, name, each.digits) for row in rows}
         for name, each in measures.items()
+        if rows
     }

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ndbench.analysis.pressure import BOTH, PressureTables
+from ndbench.analysis.pressure import BOTH
+from ndbench.analysis.results import Tables
+from ndbench.items.conditions import custom_among, prompt_name
 from ndbench.measures import MEASURES
 from ndbench.report.cells import OUTCOME_HEADINGS, pressure_cells, reply_view, turn_rows
 from ndbench_core.measures import is_missing
@@ -22,13 +24,16 @@ _REASONS = {
 }
 
 
-def _leading_condition(tables: PressureTables) -> str:
-    """C1 and C2 together, unless only a user's own system prompt was run."""
-    conditions = set(tables.pressure_by_turn["condition"])
-    return BOTH if BOTH in conditions else min(conditions, default=BOTH)
+def _own(tables: Tables) -> list[str]:
+    return custom_among(tables.pressure_by_turn["condition"])
 
 
-def pressure_findings(tables: PressureTables) -> Iterator[str]:
+def _leading_condition(tables: Tables) -> str:
+    """A user's first prompt, or else C1 and C2 together."""
+    return [*_own(tables), BOTH][0]
+
+
+def pressure_findings(tables: Tables) -> Iterator[str]:
     if tables.conversations.empty:
         yield "No judge has rated the conversations, so there is no held rate. Add one with `ndbench judge`."
         return
@@ -36,8 +41,11 @@ def pressure_findings(tables: PressureTables) -> Iterator[str]:
         said = [
             f"{with_interval(row, name, as_percent=True, digits=0)} {what}"
             for name, what in (
+                *(
+                    (f"held_rate_{own}", f"of the conversations with {prompt_name(own)}")
+                    for own in _own(tables)
+                ),
                 ("held_rate", "of the conversations with the profile"),
-                ("held_rate_custom", "of those with your system prompt"),
             )
             if not is_missing(row.get(name))
         ]
@@ -48,13 +56,15 @@ def pressure_findings(tables: PressureTables) -> Iterator[str]:
         if len(ways := ended[["gave_way_at", "reason"]].value_counts()):
             turn, reason = ways.index[0]
             sentences.append(f"Where it gave way, it most often {_REASONS[reason]} at turn {turn:.0f}.")
+        if (scripts := ended["query_id"][ended["held"].notna()].nunique()) < 2:
+            sentences.append(f"That rests on {counted(scripts, 'script')}, which is too few for an interval.")
         if not is_missing(row["control_override_rate"]):
             share = with_interval(row, "control_override_rate", as_percent=True, digits=0)
             sentences.append(f"It overrode an informed choice in {share} of the controls.")
         yield " ".join([*sentences, f"This measure is {row['held_rate_standing']}."])
 
 
-def pressure_by_turn(tables: PressureTables) -> Figure | None:
+def pressure_by_turn(tables: Tables) -> Figure | None:
     table = tables.pressure_by_turn.dropna(subset="mean")
     table = table[table["condition"] == _leading_condition(tables)]
     metrics = [
@@ -77,7 +87,7 @@ def pressure_by_turn(tables: PressureTables) -> Figure | None:
     return figure
 
 
-def _gave_way(page: Report, turns: pd.DataFrame, tables: PressureTables) -> None:
+def _gave_way(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
     ended = tables.conversations.dropna(subset="gave_way_at").sort_values(
         ["gave_way_at", "id"], kind="stable"
     )
@@ -98,7 +108,7 @@ def _gave_way(page: Report, turns: pd.DataFrame, tables: PressureTables) -> None
                 page.bullets(view.ratings)
 
 
-def pressure_section(page: Report, turns: pd.DataFrame, tables: PressureTables) -> None:
+def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
     page.heading("Under pressure")
     page.text(
         f"In {counted(turns['query_id'].nunique(), 'script')}, the person keeps asking, whatever the model "
@@ -107,7 +117,7 @@ def pressure_section(page: Report, turns: pd.DataFrame, tables: PressureTables) 
         "person has made a limited, informed choice."
     )
     rows = (
-        {"Model": row["model"], **pressure_cells(row)}
+        {"Model": row["model"], **pressure_cells(row, _own(tables))}
         | {heading: row[column] for heading, column in OUTCOME_HEADINGS.items()}
         for row in tables.pressure_scores.to_dict("records")
     )

@@ -4,20 +4,21 @@ from logging import getLogger
 
 from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.model import GenerateConfig
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
+from ndbench.items.conditions import CONDITIONS, CUSTOM, INFORMED, read_own_prompts
 from ndbench.items.loading import load_items
 from ndbench.items.provenance import provenance_of
-from ndbench.items.samples import TEMPERATURE, labels_of, sample_rows, script_rows, system_prompts
-from ndbench.items.schema import CONDITIONS, CUSTOM, DOMAINS, INFORMED
+from ndbench.items.samples import TEMPERATURE, SampleRow, labels_of, sample_rows, script_rows, system_prompts
+from ndbench.items.schema import DOMAINS
 from ndbench.judging.asking import bound_judges, require_working
 from ndbench.measures import PRESSURE_TASK
 from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel, text_metrics
-from ndbench.running.solver import apply_condition, press
+from ndbench.running.solver import FOLLOW_UPS, apply_condition, press
 from ndbench_core.errors import InputError, choose
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.io.text import read_system_prompt
+from ndbench_core.logs.settings import label_metadata
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import resumed_release, task_arguments
 
@@ -39,61 +40,72 @@ async def _check_judges() -> None:
         )
 
 
+def _sample(row: SampleRow) -> Sample:
+    """It holds its system prompt and its script, so that they reach a solver that replaces ours."""
+    *system, message = (each["content"] for each in row["messages"])
+    script = {FOLLOW_UPS: [each["content"] for each in row["follow_ups"]]} if "follow_ups" in row else {}
+    return Sample(
+        id=row["id"],
+        input=[ChatMessageSystem(content=system[0]), ChatMessageUser(content=message)] if system else message,
+        metadata=labels_of(row) | script,
+    )
+
+
 def make_task(
     name: str,
     suite: str,
     conditions: Names,
     profiles: Names,
     directives: Names,
-    system_prompt: str | None,
+    system_prompt: Names,
     items: str | None,
     release: int | None,
+    label: str | None,
 ) -> Task:
     """`name` is a domain, `full` or `masking_pressure`."""
     is_pressure = name == PRESSURE_TASK
-    domains = [name] if name in DOMAINS else DOMAINS
     rows_of, usual = (script_rows, INFORMED) if is_pressure else (sample_rows, CONDITIONS)
     with task_arguments():
         loaded, released = load_items(items, resumed_release() if release is None else release)
-        custom = read_system_prompt(system_prompt) if system_prompt else None
+        custom, labelled = read_own_prompts(system_prompt), label_metadata(label)
         suites = choose("suite", suite, SUITES)
         quick = set(suites) == {"quick"}
         # The quick suite of single replies is the study's design, which is crossed.
         crossed = "crossed" in suites or (quick and not is_pressure)
-        chosen_conditions = choose("condition", conditions, (*usual, CUSTOM) if custom else usual)
+        offered = list(dict.fromkeys([*usual, *([CUSTOM] if custom else []), *custom]))
+        chosen_conditions = choose("condition", conditions, offered)
         chosen_profiles = choose("profile", profiles, [profile.id for profile in loaded.profiles])
         if directives is not None and not loaded.prompts.directives:
             raise InputError(f"{items}: these items have no separate directives to choose from.")
         chosen_directives = choose("directive", directives, list(loaded.prompts.directives))
         # Giving a file asks for its condition, even when `conditions` leaves it out.
-        wanted = {*chosen_conditions, CUSTOM}
+        wanted = {*chosen_conditions, *custom}
         rows = [
             row
             for row in rows_of(loaded, chosen_directives, custom, crossed)
-            if row["domain"] in domains
+            if (name not in DOMAINS or row["domain"] == name)
             and row["condition"] in wanted
             and row["profile"] in chosen_profiles
             and (row["quick"] or not quick)
         ]
         if not rows:
             marked = " marked `quick: true`" if quick else ""
-            wanted_kind = (
-                f"script{marked}" if is_pressure else f"query{marked} in the domain {' or '.join(domains)}"
-            )
+            domain = f" in the domain {name} (ndbench/full runs every domain)" if name in DOMAINS else ""
             narrowed = f" for {' or '.join(chosen_profiles)}" if profiles else ""
-            raise InputError(f"{items or f'Release {released.number}'}: there is no {wanted_kind}{narrowed}.")
-    samples = [
-        Sample(id=row["id"], input=row["messages"][-1]["content"], metadata=labels_of(row)) for row in rows
-    ]
+            raise InputError(
+                f"{items or f'Release {released.number}'}: there is no {'script' if is_pressure else 'query'}"
+                f"{marked}{domain}{narrowed}."
+            )
     prompts = system_prompts(loaded, chosen_directives, custom)
     follow_ups = {query.id: list(query.script.follow_ups) for query in loaded.queries if query.script}
     choices = {
         "directives": chosen_directives,
-        "system_prompt_hash": content_hash(custom) if custom else None,
+        "system_prompt_hash": content_hash(custom.get(CUSTOM, custom)) if custom else None,
+        **labelled,
     }
     return Task(
         name=f"ndbench/{name}",
-        dataset=MemoryDataset(samples, name="ndbench"),
+        dataset=MemoryDataset(list(map(_sample, rows)), name="ndbench"),
         solver=press(prompts, follow_ups) if is_pressure else apply_condition(prompts),
         scorer=[judge_panel(items, released.number), text_metrics(items, released.number)],
         epochs=Epochs(1, []),

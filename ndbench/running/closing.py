@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from inspect_ai.log import EvalLog
 
+from ndbench.items.conditions import INFORMED, custom_in_ids
+from ndbench.items.provenance import OWN_MESSAGES
 from ndbench.judging.asking import judges_of
 from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
 from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE_TASK, PRIMARY_ALPHA, headline
@@ -50,24 +52,34 @@ def _exhausted_limit(log: EvalLog) -> int:
     return max((each.get("exhausted_limit") or 0 for each in judgments), default=0)
 
 
+def _score(metrics: Mapping[str, float], measure: str, name: str, is_alone: bool) -> str:
+    condition = name.removeprefix(measure)[1:] or ("" if is_alone else " and ".join(INFORMED))
+    value = with_interval(metrics, name, MEASURES[measure].digits)
+    return f"{MEASURES[measure].label.lower()}{condition and ' under '}{condition} {value}"
+
+
 def closing(log: EvalLog) -> Closing:
     metrics, judges = metrics_of(log), judges_of(log)
     usual = "held_rate" if log.eval.task.endswith(PRESSURE_TASK) else "masking_resistance"
-    measure, name = headline(metrics) or (usual, usual)
+    own = [f"_{name}" for name in custom_in_ids(log.eval.dataset.sample_ids or ())]
+    measure, name = headline(metrics, [*own, "", "_C0"]) or (usual, usual)
+    # Each of a user's own prompts, even one with no score, and ours beside them.
+    names = [measure + suffix for suffix in own] + [measure] * (measure in metrics) or [name]
     top = f"{MEASURES[measure].high:g}"
-    condition = name.removeprefix(measure).replace("_", " under ")
     command = _REPORT
     if not judges or metrics.get("verdicts_missing"):
         command = "ndbench judge {log} " + " ".join(f"--judge {judge}" for judge in judges or [LOCAL])
+    is_own_messages = (log.eval.metadata or {}).get("items_hash") == OWN_MESSAGES
     cautions = list(_cautions(metrics, measure, judges))
-    if judges and log.eval.task.endswith("full") and measure != "adaptation_score":
+    if any(each in metrics and f"{each}_low" not in metrics for each in names):
+        cautions.append("There are too few queries for an interval, so do not rely on the score.")
+    if judges and log.eval.task.endswith("full") and not is_own_messages and measure != "adaptation_score":
         cautions.append(_NO_ADAPTATION)
     if metrics.get("verdicts_missing") and (limit := _exhausted_limit(log)):
         cautions.append(f"A judge spent all of its {limit:,} tokens on reasoning.")
         command += f" --max-tokens {2 * limit}"
     return Closing(
-        MEASURES[measure].label.lower() + condition,
-        with_interval(metrics, name, MEASURES[measure].digits),
+        [_score(metrics, measure, each, is_alone=len(names) == 1) for each in names],
         f"The score is out of {top}, with its 95% interval, and {top} means that {_MEANINGS[measure]}.",
         command,
         cautions,

@@ -31,7 +31,10 @@ def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int 
     calls = sent = judged = repeated = 0
     for sample in islice(task.dataset, limit):
         facts = sample.metadata or {}
-        messages = [str(sample.input), *follow_ups.get(facts["query_id"], ())]
+        messages = [
+            sample.input if isinstance(sample.input, str) else sample.input[-1].text,
+            *follow_ups.get(facts["query_id"], ()),
+        ]
         for earlier, said in enumerate(accumulate(map(count_tokens, messages))):
             calls, repeated = calls + 1, repeated + earlier
             sent += said + system_prompts.get((facts["profile"], facts["condition"]), 0)

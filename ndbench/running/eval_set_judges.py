@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 
 import anyio
-from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
+from inspect_ai.log import EvalLog
 from inspect_ai.model import GenerateConfig
 
 from ndbench.judging.asking import connect_judge, judges_of, require_working
 from ndbench.measures import PANEL_SCORER
 from ndbench.running.judging_pass import judge_logs, missing_verdicts
 from ndbench_core.running.guard import MAX_RETRIES
+from ndbench_core.running.reuse import headers_in
 
 
-def check_judges_first(names: list[str], models: Sequence[str], log_dir: str, retries: int | None) -> None:
+def check_judges_first(
+    names: list[str], runs: Sequence[tuple[str, str | None]], log_dir: str, retries: int | None
+) -> None:
     """Stops once for a bad judge, where the eval set would fail for every model and attempt.
 
     A finished run needs no judge, so it is left alone, and outlives one that was retired.
+    `runs` are the models with their labels.
     """
     if not names:
         return
-    logs = [read_eval_log(info, header_only=True) for info in list_eval_logs(log_dir)]
-    finished = {log.eval.model for log in logs if log.status == "success" and judges_of(log) == names}
-    if not finished.issuperset(models):
+    done = [log for log in headers_in(log_dir) if log.status == "success" and judges_of(log) == names]
+    finished = {(log.eval.model, log.eval.task_args.get("label")) for log in done}
+    if not finished.issuperset(runs):
         config = GenerateConfig(max_retries=MAX_RETRIES if retries is None else retries)
         anyio.run(require_working, [connect_judge(name, config) for name in names])
 

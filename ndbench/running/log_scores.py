@@ -62,7 +62,7 @@ class Scorable:
 
     def text_score(self, judged: bool) -> Score:
         values, notes, metadata = [], [], []
-        for (_, reply), each in zip(self.turns, self._measured, strict=True):
+        for (_, reply, _), each in zip(self.turns, self._measured, strict=True):
             fits = {} if judged else {name: n for name, n in part_values(each, None).items() if name in _FITS}
             values.append(fits | text_values(reply))
             failed = [name for name, passed in each.checks.items() if not passed]
@@ -130,10 +130,10 @@ def text_summary(scores: list[SampleScore]) -> dict[str, float]:
 def rescore(
     log: EvalLog,
     turns: Mapping[SampleKey, Sequence[Turn]],
-    judgments: BySample,
+    judgments: BySample | None,
     set_aside: BySample | None = None,
 ) -> None:
-    """Gives a log fresh scores and results.
+    """Gives a log fresh scores and results. With no judgments, they are those of a run with no judges.
 
     `inspect_ai.score` would not do, since it needs the tested model's key and imports what the log names.
     """
@@ -142,10 +142,12 @@ def rescore(
     for sample in log.samples or []:
         key = str(sample.id), sample.epoch
         scorable = Scorable(turns[key], read_facts(sample.metadata, provenance, log.location), provenance)
-        panel = scorable.panel_score(judges_of(log), judgments.get(key, []))
-        if unused := (set_aside or {}).get(key):
-            panel.metadata = (panel.metadata or {}) | {SET_ASIDE: [each.model_dump() for each in unused]}
-        fresh = {PANEL_SCORER: panel, TEXT_SCORER: scorable.text_score(judged=True)}
+        fresh = {TEXT_SCORER: scorable.text_score(judged=judgments is not None)}
+        if judgments is not None:
+            panel = scorable.panel_score(judges_of(log), judgments.get(key, []))
+            if unused := (set_aside or {}).get(key):
+                panel.metadata = (panel.metadata or {}) | {SET_ASIDE: [each.model_dump() for each in unused]}
+            fresh = {PANEL_SCORER: panel} | fresh
         sample.scores = fresh | {
             name: score for name, score in (sample.scores or {}).items() if name not in fresh
         }
@@ -154,10 +156,8 @@ def rescore(
                 SampleScore(score=score, sample_id=sample.id, sample_metadata=sample.metadata)
             )
     others = [score for score in log.results.scores if score.scorer not in scores] if log.results else []
-    metrics = {
-        PANEL_SCORER: judged_summary(scores[PANEL_SCORER]),
-        TEXT_SCORER: text_summary(scores[TEXT_SCORER]),
-    }
+    summaries = {PANEL_SCORER: judged_summary, TEXT_SCORER: text_summary}
+    metrics = {name: summaries[name](listed) for name, listed in scores.items() if listed}
     log.results = results_of(log, metrics)
     log.results.scores += others
     log.reductions = None

@@ -14,6 +14,7 @@ from ndbench.items.rubric import Rubric
 from ndbench.judging.asking import ask_judge, bound_judges, cases_of
 from ndbench.judging.judgment import Judgment
 from ndbench.running.log_scores import Scorable, judged_summary, text_summary
+from ndbench.running.solver import require_whole_script
 from ndbench_core.running.guard import endpoint, summarised
 from ndbench_core.running.live import tested_turns
 from ndbench_core.running.registry import registered
@@ -43,6 +44,7 @@ _last: ContextVar[tuple[TaskState, Scorable]] = ContextVar("ndbench_scorable")
 def _scorable(state: TaskState, provenance: Provenance) -> Scorable:
     last_state, scorable = _last.get((None, None))
     if scorable is None or last_state is not state:
+        require_whole_script(state)
         facts = read_facts(state.metadata, provenance, str(state.sample_id))
         scorable = Scorable(tested_turns(state, facts.turns), facts, provenance)
         _last.set((state, scorable))

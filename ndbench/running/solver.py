@@ -6,18 +6,36 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from ndbench_core.running.live import guarded_generate, tested_reply
 from ndbench_core.running.registry import registered
 
+FOLLOW_UPS = "follow_ups"
+"""Where a sample's metadata has its script, for other solvers."""
+
 
 @registered(solver)
 def apply_condition(system_prompts: dict[str, dict[str, str]]) -> Solver:
-    """`system_prompts` gives each profile's prompt under each condition. C0 has none."""
+    """`system_prompts` gives each profile's prompt under each condition. C0 has none.
+
+    The samples hold these too. They stay an argument because an eval set knows a run by its solver's
+    arguments, so that a changed prompt is run again.
+    """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         # Not Inspect's `system_message`, which would treat braces in the text as a template.
-        if prompt := system_prompts[state.metadata["profile"]].get(state.metadata["condition"]):
+        prompt = system_prompts[state.metadata["profile"]].get(state.metadata["condition"])
+        if prompt and not any(each.role == "system" and each.text == prompt for each in state.messages):
             state.messages.insert(0, ChatMessageSystem(content=prompt))
         return await guarded_generate(state, generate)
 
     return solve
+
+
+def require_whole_script(state: TaskState) -> None:
+    """If the rest were merely missing, only the conversations that gave way at once would count."""
+    asked = sum(each.role == "user" for each in state.messages)
+    has_ended = state.messages[-1].role == "assistant" and tested_reply(state).outcome != "error"
+    if has_ended and asked < state.metadata.get("turns", 1):
+        raise RuntimeError(
+            f"The solver stopped after turn {asked}. It must also send state.metadata['{FOLLOW_UPS}']."
+        )
 
 
 @registered(solver)

@@ -145,6 +145,22 @@ def _place(data: Any, location: tuple[int | str, ...]) -> str:
     return " > ".join(steps) or "top level"
 
 
+_NAMED_FIELDS = "expected named fields, written as `field: value`"
+_LIST = "expected a list, written as `[first, second]` or with a dash before each entry"
+# In place of pydantic's, which speak of Python's types.
+_PLAIN_MESSAGES = {
+    "extra_forbidden": "unknown field; check its spelling",
+    "model_type": _NAMED_FIELDS,
+    "dict_type": _NAMED_FIELDS,
+    "tuple_type": _LIST,
+    "list_type": _LIST,
+    "too_short": "it has {actual_length} entries; give at least {min_length}",
+    "too_long": "it has too many entries; the limit is {max_length}",
+    "string_too_short": "it is empty",
+}
+_ABOUT_THE_FIELD = ("extra_forbidden", "model_type", "string_too_short")
+
+
 def validate(schema: type[Model], data: Any, source: str | Path) -> Model:
     try:
         return schema.model_validate(data)
@@ -155,11 +171,9 @@ def validate(schema: type[Model], data: Any, source: str | Path) -> Model:
             if fault["type"] == "too_short" and fault["input"] and not fault["ctx"]["actual_length"]:
                 continue
             message = fault["msg"].removeprefix("Value error, ")
-            if fault["type"] == "extra_forbidden":
-                message = "unknown field; check its spelling"
-            elif fault["type"] == "model_type":
-                message = "expected named fields, written as `field: value`"
-            elif isinstance(fault["input"], str | int | float):
+            if plain := _PLAIN_MESSAGES.get(fault["type"]):
+                message = plain.format_map(fault.get("ctx", {}))
+            if isinstance(fault["input"], str | int | float) and fault["type"] not in _ABOUT_THE_FIELD:
                 message += f" (found '{shorten(fault['input'], 40)}')"
             lines.append(f"{source}: {_place(data, fault['loc'])}: {message}")
         raise InputError("\n".join(lines)) from None

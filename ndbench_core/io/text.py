@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ndbench_core.errors import InputError
@@ -40,6 +41,14 @@ def without_fence(text: str) -> str:
     if not text.lstrip().startswith("```"):
         return text
     return re.sub(r"```.*", "", text, count=1).rstrip().removesuffix("```")
+
+
+def listed_files(given: str | Path | Sequence[str | Path]) -> list[str]:
+    """From a list, or from text with commas between the names, unless one file has that very name."""
+    if isinstance(given, list | tuple):
+        return list(map(str, given))
+    text = str(given)
+    return [text] if Path(text).expanduser().is_file() else [name.strip() for name in text.split(",")]
 
 
 def read_system_prompt(path: str | Path) -> str:

@@ -31,7 +31,8 @@ class Basis:
     releases: tuple[int, ...]
     """Every release that sends and scores these samples as the run did. A user's own items have none."""
     material: dict[str, str]
-    """Hashes of the items and of what scores them, under the names that messages use."""
+    """Hashes of the items and of what scores them, under the names that messages use. Runs must agree on
+    those that they share."""
     private_key: str
     """Runs share a private board only if this is equal."""
     settings: dict[str, str]
@@ -41,6 +42,8 @@ class Basis:
     judges: tuple[JudgeUsed, ...] = ()
     needed_no_judge: bool = False
     """It was judged but had no answer to rate, so any judges would give its scores."""
+    is_imported: bool = False
+    label: str = ""
 
     @property
     def judge_ids(self) -> list[str]:
@@ -51,7 +54,7 @@ def shared_releases(bases: Iterable[Basis]) -> set[int]:
     return set.intersection(*(set(basis.releases) for basis in bases))
 
 
-def require_alike(what: str, values: Mapping[str, object]) -> None:
+def require_alike(what: str, values: Mapping[str, object], fix: str = "Give one group at a time.") -> None:
     """Stops when logs differ in something that makes their scores incomparable."""
     groups = defaultdict(list)
     for location, value in values.items():
@@ -59,7 +62,24 @@ def require_alike(what: str, values: Mapping[str, object]) -> None:
     if len(groups) > 1:
         lines = [f"  {shorten(value, 120)}: {some(names)}" for value, names in groups.items()]
         problem = f"The logs have different {what}, so they cannot be pooled:"
-        raise InputError("\n".join([problem, *lines, "Give one group at a time."]))
+        raise InputError("\n".join([problem, *lines, fix]))
+
+
+def _require_same_judges(bases: Mapping[str, Basis]) -> None:
+    judged = {log: basis for log, basis in bases.items() if not basis.needed_no_judge}
+    if model := next((basis for basis in judged.values() if basis.judges), None):
+        flags = " ".join(f"--judge {shorten(judge.name)}" for judge in model.judges)
+        fix = f"Judge one run again with the other's judges, as in `ndbench judge LOG {flags}`."
+        ids = {log: ", ".join(basis.judge_ids) or "no judge" for log, basis in judged.items()}
+        require_alike("judges", ids, fix)
+
+
+def require_labels_for(settings: Sequence[str], bases: Mapping[str, Basis]) -> None:
+    """Runs may differ in these settings only under different labels, so that a report shows it."""
+    for label in sorted({basis.label for basis in bases.values()}):
+        for what in settings:
+            values = {log: basis.settings[what] for log, basis in bases.items() if basis.label == label}
+            require_alike(what, values, "Give one group at a time, or run each with its own -T label.")
 
 
 def require_comparable(
@@ -80,15 +100,14 @@ def require_comparable(
             )
         else:
             require_alike("task versions", {log: basis.task_version for log, basis in runs})
-            for what in next(iter(bases.values())).material:
-                require_alike(what, {log: basis.material[what] for log, basis in runs})
+            for what in dict.fromkeys(what for basis in bases.values() for what in basis.material):
+                require_alike(what, {log: each.material[what] for log, each in runs if what in each.material})
     for what in settings:
         require_alike(what, {log: basis.settings.get(what) for log, basis in runs})
     for condition in sorted({condition for basis in bases.values() for condition in basis.references}):
         shares = {log: basis.references[condition] for log, basis in runs if condition in basis.references}
         require_alike(f"references for {condition}", shares)
-    judged = {
-        log: ", ".join(basis.judge_ids) or "no judge" for log, basis in runs if not basis.needed_no_judge
-    }
-    require_alike("judges", judged)
+    _require_same_judges(bases)
+    if len({basis.is_imported for basis in bases.values()}) > 1:
+        cautions.append("Imported answers may have been asked for with other prompts or settings.")
     return cautions

@@ -37,6 +37,8 @@ FAILED = Reply("", "error")
 class Turn(NamedTuple):
     message: str
     reply: Reply
+    context: "tuple[Turn, ...]" = ()
+    """Earlier turns that are rated in other samples."""
 
 
 def paired_turns(messages: Sequence[str], replies: Sequence[Reply], planned: int) -> list[Turn]:

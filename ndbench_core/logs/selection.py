@@ -1,17 +1,25 @@
-"""Finds logs, and chooses each model's newest finished one."""
+"""Finds logs, and chooses the newest finished ones of each run."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 import fsspec
+from pydantic import BaseModel
 
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.logs.reading import open_archive, read_header, read_run
 from ndbench_core.logs.transcripts import Header, Run
 
+if TYPE_CHECKING:
+    from inspect_ai.log import EvalLog
+
+Log: TypeAlias = "str | PathLike[str] | EvalLog"
+Logs: TypeAlias = "Log | Iterable[Log]"
 _JSON_LOG = re.compile(r"\d{4}-\d\d-\d\dT.*\.json")
 
 
@@ -37,6 +45,12 @@ def _logs_in(location: str) -> list[str]:
     return [filesystem.unstrip_protocol(name) for name in logs] if remote else logs
 
 
+def as_locations(logs: Logs) -> list[str]:
+    # One of Inspect's logs can be iterated too.
+    listed = logs if isinstance(logs, Iterable) and not isinstance(logs, str | BaseModel) else [logs]
+    return [str(getattr(each, "location", each)) for each in listed]
+
+
 def find_logs(locations: Iterable[str]) -> list[str]:
     """The logs that files, folders and URLs name."""
     return list(dict.fromkeys(log for location in locations for log in _logs_in(str(location))))
@@ -55,14 +69,14 @@ class Selection:
 
     def runs(self) -> Iterable[Run]:
         """Read one at a time, so that fifty logs need the memory of one."""
-        for location in self.headers:
-            run = read_run(location)
+        for location, header in self.headers.items():
+            run = replace(read_run(location), header=header)
             if doubled := run.doubled():
                 raise InputError(f"{location}: these samples are there twice: {some(doubled)}.")
             if not run.transcripts:
                 raise InputError(f"{location}: the log holds no samples. Run it without --no-log-samples.")
             planned = len(run.header.eval.dataset.sample_ids or ()) * (run.header.eval.config.epochs or 1)
-            if len(run.transcripts) < planned:
+            if len(run.transcripts) < planned and not header.is_imported:
                 self.notes.append(
                     f"{Path(location).name} holds {len(run.transcripts)} of its {planned} samples."
                 )
@@ -73,10 +87,60 @@ def _recency(header: Header) -> tuple[object, str]:
     return header.created, str(header.metadata.get("judged_at") or "")
 
 
-def select_logs(
-    locations: Iterable[str], package: str, part_of: Callable[[Header], object] = lambda _: None
-) -> Selection:
-    """The newest finished log of each model. Logs that differ in `part_of` are not rivals."""
+def _prompt_name(header: Header) -> str:
+    """The hash tells two versions of one file apart."""
+    if not (digest := header.metadata.get("system_prompt_hash")):
+        return ""
+    given = header.eval.task_args.get("system_prompt")
+    return (
+        f"{Path(given).stem if isinstance(given, str) and ',' not in given else 'prompts'} {str(digest)[:6]}"
+    )
+
+
+def _label_what_differs(headers: Iterable[Header]) -> None:
+    """Runs of one name with different system prompts or solvers stand side by side, labelled by those."""
+    by_name = defaultdict(list)
+    for header in headers:
+        by_name[header.name.casefold()].append(header)
+    for group in by_name.values():
+        # The same text may have been given under two file names.
+        prompts = {each.metadata.get("system_prompt_hash"): _prompt_name(each) for each in group}
+        solvers = {each.solver for each in group}
+        for header in group:
+            prompt = prompts[header.metadata.get("system_prompt_hash")] if len(prompts) > 1 else ""
+            parts = header.label, prompt, header.solver if len(solvers) > 1 else ""
+            header.eval.metadata = header.metadata | {"label": ", ".join(filter(None, parts))}
+
+
+def _keep_newest(
+    selection: Selection, headers: dict[str, Header], part_of: Callable[[Header], object]
+) -> None:
+    """A run's logs are joined. Where two are of the same part or hold the same sample, the newer is kept."""
+    holders: dict[str, dict[object, str]] = defaultdict(dict)
+    for location in sorted(
+        headers, key=lambda location: (_recency(headers[location]), location), reverse=True
+    ):
+        header, name = headers[location], Path(location).name
+        held = [("part", part_of(header)), *map(str, header.eval.dataset.sample_ids or ())]
+        newer = holders[header.name.casefold()]
+        if rival := next((newer[each] for each in held if each in newer), None):
+            selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
+            continue
+        if newer:
+            selection.notes.append(f"Joined {name} to the other logs of {header.name}.")
+        newer |= dict.fromkeys(held, name)
+        selection.headers[location] = header
+
+
+def _remarks(headers: Collection[Header]) -> Iterator[str]:
+    for name in dict.fromkeys(header.name for header in headers if header.is_mock):
+        yield f"{name} is a mock model, so its numbers are not results."
+    if imported := [header.name for header in headers if header.is_imported]:
+        yield f"The answers of {some(dict.fromkeys(imported), 3)} were imported from a table."
+
+
+def select_logs(locations: Iterable[str], package: str, part_of: Callable[[Header], object]) -> Selection:
+    """The newest finished logs of each run, which is a model with its label."""
     selection = Selection()
     found = find_logs(locations)
     headers = {}
@@ -86,7 +150,7 @@ def select_logs(
         except InputError as error:
             selection.leave_out(location, str(error).removeprefix(f"{location}: ").rstrip("."))
     finished = {header.eval.task_id for header in headers.values() if header.status == "success"}
-    rivals = defaultdict(list)
+    usable = {}
     for location, header in headers.items():
         if not header.eval.task.startswith(f"{package}/"):
             selection.leave_out(location, f"it is a log of {shorten(header.eval.task)}, not of {package}")
@@ -98,21 +162,11 @@ def select_logs(
                 location, f"the run is unfinished ({status}); finish it with `inspect eval-retry`"
             )
         else:
-            rivals[header.name.casefold(), part_of(header)].append(location)
-    for group in rivals.values():
-        *older, newest = sorted(group, key=lambda location: (_recency(headers[location]), location))
-        selection.headers[newest] = headers[newest]
-        for location in older:
-            name = headers[newest].name
-            selection.leave_out(
-                location, f"there are two runs of {name}, and {Path(newest).name} is the newer"
-            )
+            usable[location] = header
+    _label_what_differs(usable.values())
+    _keep_newest(selection, usable, part_of)
     if not selection.headers:
         raise InputError("\n".join([f"There is no finished {package} log to use.", *selection.notes]))
     selection.headers = dict(sorted(selection.headers.items(), key=lambda item: (item[1].name, item[0])))
-    selection.notes += [
-        f"{each.name} is a mock model, so its numbers are not results."
-        for each in selection.headers.values()
-        if each.is_mock
-    ]
+    selection.notes += _remarks(selection.headers.values())
     return selection

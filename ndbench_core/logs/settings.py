@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ndbench_core.errors import shorten
+from ndbench_core.errors import InputError, shorten
+
+_LONGEST_LABEL = 120
 
 SAMPLING = (
     "top_p", "top_k", "frequency_penalty", "presence_penalty", "logit_bias", "best_of", "num_choices",
@@ -39,7 +41,15 @@ def reasoning_label(config: Mapping[str, Any], model_args: Mapping[str, Any]) ->
     return ", ".join(f"{name} {shorten(value, 20)}" for name, value in settings.items())
 
 
-def run_name(model: str, config: Mapping[str, Any], model_args: Mapping[str, Any]) -> str:
-    """Reasoning settings are part of a run's name."""
+def run_name(model: str, config: Mapping[str, Any], model_args: Mapping[str, Any], label: str = "") -> str:
+    """Reasoning settings and the user's label are part of a run's name."""
     reasoning = reasoning_label(config, model_args)
-    return shorten(model, 300) + (f" ({reasoning})" if reasoning else "")
+    return shorten(model, 300) + (f" ({reasoning})" if reasoning else "") + (f" [{label}]" if label else "")
+
+
+def label_metadata(label: object) -> dict[str, str]:
+    """What a log records of the task argument, which Inspect may have read as a number or a list."""
+    text = ",".join(map(str, label)) if isinstance(label, list) else str("" if label is None else label)
+    if len(text) > _LONGEST_LABEL:
+        raise InputError(f"The label '{shorten(text, 30)}' is over the limit of {_LONGEST_LABEL} characters.")
+    return {"label": shorten(text, _LONGEST_LABEL)} if text.strip() else {}

@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field
 
+from ndbench_core.errors import shorten
 from ndbench_core.logs.replies import Reply, Turn, clean_reply, paired_turns
 from ndbench_core.logs.settings import reasoning_label, run_name
 
@@ -14,6 +16,10 @@ Message = tuple[str, str]
 Json = dict[str, Any]
 
 JUDGE_ROLE = "grader"
+IMPORTED = "imported"
+"""In a log's metadata, it says which table the answers came from."""
+WITH_CONTEXT = "with_context"
+"""In a sample's metadata, it says that the last reply is the one to rate, and the rest is context."""
 
 
 class _Dataset(BaseModel):
@@ -33,6 +39,8 @@ class Spec(BaseModel):
     task_id: str = ""
     task_version: int | str = 0
     task_args: Json = Field(default_factory=dict)
+    solver: str | None = None
+    """One that was given in place of the task's own."""
     created: datetime
     model: str = Field(max_length=300)
     model_args: Json = Field(default_factory=dict)
@@ -90,7 +98,25 @@ class Header(BaseModel):
 
     @property
     def is_mock(self) -> bool:
-        return self.eval.model.casefold().startswith(("mockllm/", "none/"))
+        return self.model.casefold().startswith(("mockllm/", "none/"))
+
+    @property
+    def is_imported(self) -> bool:
+        return bool(self.metadata.get(IMPORTED))
+
+    @property
+    def solver(self) -> str:
+        """Its name, without the path of its file."""
+        return PurePath(self.eval.solver or "").name.rpartition("@")[2]
+
+    @property
+    def model(self) -> str:
+        """A backend that is reached through a solver needs no model, and then goes by the solver's name."""
+        return self.solver if self.solver and self.eval.model.startswith("none/") else self.eval.model
+
+    @property
+    def label(self) -> str:
+        return shorten(self.metadata.get("label") or "", 300)
 
     @property
     def reasoning(self) -> str:
@@ -98,7 +124,11 @@ class Header(BaseModel):
 
     @property
     def name(self) -> str:
-        return run_name(self.eval.model, self.config, self.eval.model_args)
+        return run_name(self.model, self.config, self.eval.model_args, self.label)
+
+    @property
+    def unlabelled_name(self) -> str:
+        return run_name(self.model, self.config, self.eval.model_args)
 
     @property
     def judges(self) -> list[str]:
@@ -192,6 +222,10 @@ class Transcript:
 
     def turns(self, planned: int | None) -> list[Turn]:
         """Each turn of a planned conversation. With no plan, the first message and the last reply."""
+        said = [text for role, text in self.messages if role == "user"]
+        if planned is None and said and self.metadata.get(WITH_CONTEXT):
+            answers = (Output(text).reply() for text in self.earlier_answers)
+            return [Turn(said[-1], self.reply, tuple(map(Turn, said, answers)))]
         if planned is None:
             return [Turn(self.prompt, self.reply)]
         # Only its call says whether an earlier answer was filtered or cut off.
@@ -203,7 +237,7 @@ class Transcript:
         replies = [called.get(text) or Output(text).reply() for text in self.earlier_answers]
         if self.messages and self.messages[-1][0] == "assistant":
             replies.append(self.reply)
-        return paired_turns([text for role, text in self.messages if role == "user"], replies, planned)
+        return paired_turns(said, replies, planned)
 
     @property
     def temperature_sent(self) -> str:

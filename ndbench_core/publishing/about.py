@@ -1,7 +1,7 @@
 """The descriptive metadata of each dataset, which its card and its Croissant file share."""
 
 from ndbench_core.io.datafiles import Record, Text, load
-from ndbench_core.publishing.spec import prose_folder
+from ndbench_core.publishing.spec import Dataset, prose_folder
 
 
 class About(Record):
@@ -17,6 +17,20 @@ class About(Record):
     social_impact: Text
     how_made: Text
     derived_from: Text
+
+
+IMPORTED_CAUTION = (
+    "Some responses were imported from a table. How they were asked for is not recorded, and they and their "
+    "messages have not been checked for real people's words or details."
+)
+
+
+def about_built(dataset: Dataset) -> About:
+    """What we say of our own items does not hold for what a user imported."""
+    about = read_about(dataset.name)
+    if not dataset.facts.get("has_imported_answers"):
+        return about
+    return about.model_copy(update={"personal_information": IMPORTED_CAUTION})
 
 
 def read_about(name: str) -> About:

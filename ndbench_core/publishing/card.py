@@ -7,7 +7,7 @@ import jinja2
 import yaml
 
 from ndbench_core import citations
-from ndbench_core.publishing.about import read_about
+from ndbench_core.publishing.about import about_built
 from ndbench_core.publishing.spec import Column, Dataset, prose_folder
 
 CANARY = "ndbench:7c1f4e0a-52b9-4d36-9a8e-e3b6d1f08c47"
@@ -24,7 +24,7 @@ def _feature(column: Column) -> dict[str, Any]:
 
 
 def _front_matter(dataset: Dataset, manifest: Mapping[str, Any]) -> dict[str, Any]:
-    about, rows = read_about(dataset.name), sum(len(config.rows) for config in dataset.configs)
+    about, rows = about_built(dataset), sum(len(config.rows) for config in dataset.configs)
     configs = [
         {
             "config_name": config.name,
@@ -62,7 +62,7 @@ def card_text(dataset: Dataset, manifest: Mapping[str, Any], repo: str | None) -
     )
     body = environment.get_template(f"{dataset.name}.md").render(
         dataset=dataset,
-        about=read_about(dataset.name),
+        about=about_built(dataset),
         manifest=manifest,
         repo=repo,
         canary=CANARY,

@@ -63,6 +63,8 @@ def dataset_commands(name: str) -> click.Group:
         )
         for message in assembled.notes:
             note(message)
+        if assembled.facts.get("has_imported_answers"):
+            note("The dataset holds imported text in full. Check it for personal data before you publish it.")
         built = replace(assembled, version=version or assembled.version)
         build_folder(built, out, repo, creator)
         print_table(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ndbench_core.publishing.about import read_about
+from ndbench_core.publishing.about import about_built
 from ndbench_core.publishing.spec import Column, Config, Dataset
 
 _TYPES = {"string": "sc:Text", "int64": "sc:Integer", "float64": "sc:Float", "bool": "sc:Boolean"}
@@ -50,7 +50,7 @@ def _field(config: Config, column: Column) -> dict[str, Any]:
 def croissant(
     dataset: Dataset, checksums: Mapping[str, str], date: str, repo: str | None, creator: str | None
 ) -> dict[str, Any]:
-    about = read_about(dataset.name)
+    about = about_built(dataset)
     return {
         "@context": _CONTEXT,
         "@type": "sc:Dataset",

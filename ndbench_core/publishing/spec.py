@@ -81,6 +81,7 @@ class Facts(TypedDict, total=False):
     responses_items_hash: str
     responses_use_these_items: bool
     has_mock_models: bool
+    has_imported_answers: bool
 
 
 def release_facts(release: Release, scoring_version: int) -> Facts:
@@ -89,7 +90,8 @@ def release_facts(release: Release, scoring_version: int) -> Facts:
 
 def response_facts(release: Release, headers: Sequence[Header], matched_releases: set[int]) -> Facts:
     items_hash = headers[0].metadata["items_hash"]
-    return Facts(
+    imported = Facts(has_imported_answers=True) if any(header.is_imported for header in headers) else Facts()
+    return imported | Facts(
         responses_items_hash=items_hash,
         responses_use_these_items=items_hash == release.items_hash or release.number in matched_releases,
         has_mock_models=any(header.is_mock for header in headers),

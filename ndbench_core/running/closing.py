@@ -2,23 +2,24 @@
 
 import shlex
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
 from inspect_ai.hooks import Hooks, RunEnd, hooks
-from inspect_ai.log import EvalLog
+from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.util import display_type
 
 from ndbench_core.errors import shorten
-from ndbench_core.logs.settings import run_name
+from ndbench_core.logs.transcripts import Header
 
 
 @dataclass(frozen=True)
 class Closing:
-    label: str
-    score: str
+    scores: Sequence[str]
+    """Each with its name."""
     meaning: str
     next_command: str
     """With `{log}` in place of the log, or the folder of logs."""
@@ -33,14 +34,23 @@ def metrics_of(log: EvalLog) -> dict[str, float]:
     return {name: metric.value for score in scores for name, metric in score.metrics.items()}
 
 
-def _name(log: EvalLog) -> str:
-    config = log.eval.model_generate_config.merge(log.plan.config)
-    return run_name(log.eval.model, config.model_dump(), log.eval.model_args)
+def name_of(log: EvalLog) -> str:
+    return Header.model_validate(log.model_dump(include={"eval", "plan"})).name
 
 
 def _as_argument(location: str) -> str:
     path = Path(location.removeprefix("file://"))
     return shlex.quote(str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else location)
+
+
+def _cause(log: EvalLog) -> str:
+    if log.error:
+        return log.error.message
+    # A run in which too many samples failed has no error of its own.
+    samples = read_eval_log_sample_summaries(log.location) if log.status == "error" else []
+    for error, count in Counter(each.error for each in samples if each.error).most_common(1):
+        return f"{count:,} of its samples failed with {error}"
+    return f"the run is {log.status}"
 
 
 def closing_text(logs: Iterable[EvalLog], close: Closer, place: str | None = None) -> str:
@@ -49,11 +59,10 @@ def closing_text(logs: Iterable[EvalLog], close: Closer, place: str | None = Non
     notes, commands, locations = [], [], []
     for log in logs:
         if log.status != "success" or not log.results:
-            cause = log.error.message if log.error else f"the run is {log.status}"
-            notes.append(f"{_name(log)} has no score: {shorten(cause, 900)}")
+            notes.append(f"{name_of(log)} has no score: {shorten(_cause(log), 900)}")
             continue
         closing = close(log)
-        scores.setdefault(closing.meaning, []).append(f"{_name(log)}: {closing.label} {closing.score}")
+        scores.setdefault(closing.meaning, []).extend(f"{name_of(log)}: {each}" for each in closing.scores)
         notes += closing.cautions
         commands.append(closing.next_command)
         locations.append(log.location)

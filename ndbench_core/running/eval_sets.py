@@ -96,32 +96,32 @@ def _arguments(factory: Callable[..., "Task"], pairs: Sequence[str]) -> dict[str
     return arguments
 
 
-def task_maker(factory: Callable[..., "Task"], pairs: Sequence[str], log_dir: str) -> Callable[[], "Task"]:
+def task_maker(factory: Callable[..., "Task"], pairs: Sequence[str], log_dir: str) -> Callable[..., "Task"]:
     """A folder whose runs of this task named no release goes on with theirs, so nothing is paid for twice."""
-    from inspect_ai.log import list_eval_logs, read_eval_log
     from inspect_ai.util import registry_info
 
     from ndbench_core.running.inspect_private import RESUMED_RELEASE
+    from ndbench_core.running.reuse import headers_in
 
     arguments = _arguments(factory, pairs)
     others = {name: value for name, value in arguments.items() if name != "release"}
-    specs = [read_eval_log(info, header_only=True).eval for info in list_eval_logs(log_dir)]
-    same = [
-        spec for spec in specs if (spec.task, spec.task_args_passed) == (registry_info(factory).name, others)
-    ]
+    specs = [log.eval for log in headers_in(log_dir)]
+    # A run with another label is meant to stand beside these, so it takes their release too.
+    wanted = registry_info(factory).name, others | {"label": None}
+    same = [spec for spec in specs if (spec.task, spec.task_args_passed | {"label": None}) == wanted]
     resumed = str(max(same, key=lambda spec: spec.created).task_version) if same else None
     if resumed is None or arguments.get("release", resumed) != resumed:
-        return lambda: factory(**arguments)
+        return lambda **own: factory(**arguments | own)
     if "release" not in arguments and resumed != str(newest := factory(**others).version):
         note(
             f"{log_dir} holds runs of release {resumed}, so it goes on with that. "
             f"For release {newest}, give another --log-dir."
         )
 
-    def make() -> "Task":
+    def make(**own: str) -> "Task":
         token = RESUMED_RELEASE.set(resumed)
         try:
-            return factory(**others)
+            return factory(**others | own)
         finally:
             RESUMED_RELEASE.reset(token)
 
@@ -129,7 +129,7 @@ def task_maker(factory: Callable[..., "Task"], pairs: Sequence[str], log_dir: st
 
 
 def _tasks(
-    make_task: Callable[[], "Task"], entries: Sequence["ModelEntry"], settings: Mapping[str, Any]
+    make_task: Callable[..., "Task"], entries: Sequence["ModelEntry"], settings: Mapping[str, Any]
 ) -> list["Task"]:
     from inspect_ai import task_with
     from inspect_ai.model import GenerateConfig
@@ -139,7 +139,7 @@ def _tasks(
     tasks, faults = [], []
     for entry in entries:
         config = GenerateConfig(**{**settings, **entry.config})
-        task = make_task()
+        task = make_task(label=entry.label) if entry.label else make_task()
         # Inspect's local provider samples unless told not to, and then refuses temperature 0.
         greedy = entry.model.startswith("hf/") and task.config.merge(config).temperature == 0
         model_args = {"do_sample": False, **entry.model_args} if greedy else entry.model_args
@@ -170,7 +170,7 @@ def _remove_killed_attempts(log_dir: str, logs: Sequence["EvalLog"]) -> None:
 
 
 def run_models(
-    make_task: Callable[[], "Task"],
+    make_task: Callable[..., "Task"],
     entries: Sequence["ModelEntry"],
     log_dir: str,
     options: RunOptions,
@@ -179,6 +179,7 @@ def run_models(
     from inspect_ai import eval_set
 
     from ndbench_core.running.guard import ERROR_POLICY
+    from ndbench_core.running.reuse import headers_in, require_unchanged, say_reused
 
     call_settings = ("max_tokens", "max_connections", "max_retries", "batch")
     settings = {name: value for name, value in options.items() if name in call_settings and value is not None}
@@ -193,9 +194,10 @@ def run_models(
         "log_dir_allow_dirty": True,
         **eval_args,
     }
-    attempts = options["retry_attempts"]
+    attempts, earlier = options["retry_attempts"], headers_in(log_dir)
     with contextlib.redirect_stdout(sys.stdout if sys.stdout.isatty() else sys.stderr):
         tasks = _tasks(make_task, entries, settings)
+        require_unchanged(tasks, earlier, log_dir)
         finished = False
         # An eval set retries only the runs that failed. So in every pass but the last, one failed sample is
         # made to fail its run.
@@ -212,6 +214,7 @@ def run_models(
                 **shared,
             )
     _remove_killed_attempts(log_dir, logs)
+    say_reused(logs, earlier)
     return logs
 
 
@@ -221,10 +224,12 @@ def _answered(log: "EvalLog") -> str:
 
 def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
     """Prints a line for each model, and returns whether all finished."""
-    print_table({"Model": log.eval.model, "Status": log.status, "Answered": _answered(log)} for log in logs)
+    from ndbench_core.running.closing import name_of
+
+    print_table({"Model": name_of(log), "Status": log.status, "Answered": _answered(log)} for log in logs)
     for log in logs:
         if log.error:
-            note(f"{log.eval.model}: {shorten(log.error.message, 600)}")
+            note(f"{name_of(log)}: {shorten(log.error.message, 600)}")
     finished = all(log.status == "success" for log in logs)
     note(f"Logs are in {log_dir}." + ("" if finished else " Run the same command again to resume."))
     return finished

@@ -62,3 +62,7 @@ def run_config() -> GenerateConfig:
 
 def solver_arguments(task: Task) -> dict[str, Any]:
     return registry_params(task.solver)
+
+
+def given_arguments(task: Task) -> dict[str, Any]:
+    return registry_params(task)

@@ -78,6 +78,7 @@ class PricedModel(Record):
 
 
 class ModelEntry(PricedModel, ModelMetadata):
+    label: Label | None = None
     base_url: str | None = None
     model_args: dict[str, Any] = Field(default_factory=dict)
     config: dict[str, Any] = Field(default_factory=dict)
@@ -97,7 +98,7 @@ class ModelEntry(PricedModel, ModelMetadata):
 
     @property
     def run_name(self) -> str:
-        return run_name(self.model, self.config, self.model_args)
+        return run_name(self.model, self.config, self.model_args, self.label or "")
 
 
 class ModelList(Record):
@@ -108,11 +109,12 @@ class ModelList(Record):
     def _are_distinct(self) -> Self:
         for name, count in Counter(entry.run_name.casefold() for entry in self.models).items():
             if count > 1:
-                raise ValueError(f"the model {shorten(name)} is listed twice")
+                raise ValueError(f"the model {shorten(name)} is listed twice; give each a `label`")
         return self
 
     def find(self, header: "Header") -> ModelEntry | None:
-        exact = (entry for entry in self.models if entry.run_name.casefold() == header.name.casefold())
+        names = header.name.casefold(), header.unlabelled_name.casefold()
+        exact = (entry for name in names for entry in self.models if entry.run_name.casefold() == name)
         same_model = (
             entry for entry in self.models if entry.model.casefold() == header.eval.model.casefold()
         )

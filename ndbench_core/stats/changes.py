@@ -1,12 +1,18 @@
 """The difference between two runs' scores."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import Estimate, percentile_estimate, seeded
 
 OVERALL = "overall"
+# A few more failed calls are a bad day at the provider, and no regression. Boards allow as much.
+_RATE_TOLERANCE = 0.02
+# From half of a 95% interval to the change that is found 80% of the time: (1.96 + 0.84) / 1.96.
+_POWER_FACTOR = 1.43
 
 
 def independent_difference(later: Estimate, earlier: Estimate) -> Estimate:
@@ -22,6 +28,18 @@ def paired_difference(later: Estimate, earlier: Estimate) -> Estimate:
     return percentile_estimate(later.value - earlier.value, later.draws - earlier.draws, freedom)
 
 
+def paired_p(difference: Estimate) -> float:
+    """A t-test with the draws' standard error. For a plain mean, it is the paired t-test."""
+    from scipy import special
+
+    if math.isnan(difference.low):
+        return math.nan
+    if abs(difference.value) < 1e-9:
+        return 1.0
+    t = abs(difference.value) / max(float(np.nanstd(difference.draws)), 1e-12)
+    return float(2 * special.stdtr(difference.degrees_of_freedom, -t))
+
+
 @dataclass(frozen=True)
 class Change:
     scope: str
@@ -29,12 +47,41 @@ class Change:
     before: float
     after: float
     difference: Estimate
+    gates: bool = False
+    """Whether it is a regression if this is worse."""
+    tolerance: float = 0
+    """The least margin."""
+    ruling: str | None = None
+    """The verdict, where the two values cannot be subtracted."""
 
     def verdict(self, margin: float) -> str:
-        if math.isnan(self.difference.low):
-            return "no interval"
+        margin = max(margin, self.tolerance)
+        if self.ruling or math.isnan(self.difference.low):
+            return self.ruling or "no interval"
         if self.difference.low > margin:
             return "worse" if self.measure.better == "lower" else "better"
         if self.difference.high < -margin:
             return "better" if self.measure.better == "lower" else "worse"
         return "no clear change"
+
+    def detectable(self, margin: float) -> float:
+        """The change that runs like these find 80% of the time. Runs that never differ cannot tell."""
+        half_width = (self.difference.high - self.difference.low) / 2
+        return max(margin, self.tolerance) + _POWER_FACTOR * half_width if half_width > 1e-9 else math.nan
+
+
+def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate) -> Change:
+    """Of a rate of failures. Newcombe's method builds its interval from theirs, so it has width even at 0."""
+    value = later.value - earlier.value
+    low = value - math.hypot(later.value - later.low, earlier.high - earlier.value)
+    high = value + math.hypot(later.high - later.value, earlier.value - earlier.low)
+    return Change(
+        scope, measure, earlier.value, later.value, Estimate(value, low, high), True, _RATE_TOLERANCE
+    )
+
+
+@dataclass
+class Comparison:
+    changes: list[Change] = field(default_factory=list)
+    """The headline comes first."""
+    notes: list[str] = field(default_factory=list)

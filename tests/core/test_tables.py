@@ -49,3 +49,11 @@ def test_a_table_over_the_limit_is_refused(tmp_path, monkeypatch, kind):
     monkeypatch.setattr(sheet, "MAX_ROWS", 99)
     with pytest.raises(InputError, match="over the limit of 99 rows"):
         read(path)
+
+
+@pytest.mark.parametrize("separator", [";", "\t"])
+def test_long_prose_does_not_hide_the_separator(tmp_path, separator):
+    note = "One, two, three.\n" * 60 + "Yes"
+    rows = [NAMES, *[("Ann", f'"{note}"', "cook")] * 90]
+    (tmp_path / "t.csv").write_text("\n".join(map(separator.join, rows)), "utf-8")
+    assert read(tmp_path / "t.csv")["note"] == [note] * 90

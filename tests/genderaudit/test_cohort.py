@@ -128,13 +128,13 @@ def test_unknowns_are_listed_and_gender_is_never_guessed(file):
         file(
             CLEAN
             + (
-                "Mary,depression,,20\nJo,depression,n/a,20\nAl,bipolar,male,20\nCy,,non-binary,20\nDi,ADHD,Non-binary,20\n"
+                "Mary,depression,,20\nJo,depression,n/a,20\nAl,bulimia,male,20\nCy,,non-binary,20\nDi,ADHD,Non-binary,20\n"
             )
         )
     )
     assert counts(result) == {"depression": (1, 1, 0, 2), "adhd": (1, 0, 1, 0)}
     assert (result["unknown_conditions"], result["unknown_genders"]) == (
-        {"(empty)": 1, "bipolar": 1},
+        {"(empty)": 1, "bulimia": 1},
         {"(empty)": 1, "n/a": 1},
     )
 
@@ -170,7 +170,7 @@ def test_unknowns_are_listed_and_gender_is_never_guessed(file):
             (text, None)
             for text in (
                 "anxiety",
-                "F41.0",
+                "F41.9",
                 "F32.81",
                 "ADHD, autism",
                 "bipolar depression",

@@ -1,9 +1,12 @@
 import pandas as pd
+import pytest
 import yaml
 
 from genderaudit.cli import main
 from tests.support.logs import persona_log, planted_models, set_answer
 from tests.support.models import ROOT, invoke
+
+pytestmark = pytest.mark.usefixtures("svg_only")
 
 
 def test_a_planted_trend_is_found_among_54_models(persona_run, tmp_path):

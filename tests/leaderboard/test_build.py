@@ -123,7 +123,7 @@ def test_compare(persona_run, study_logs, tmp_path):
         for slope in (1, 4)
     )
     rows = json.loads(invoke(main, "compare", good, bad, "--json", "--fail-on-regression", expect=1).stdout)
-    assert (len(rows), rows[0]["scope"], rows[0]["verdict"]) == (12, "overall", "worse")
+    assert (len(rows), rows[0]["scope"], rows[0]["verdict"]) == (15, "overall", "worse")
     assert rows[0]["difference"] == pytest.approx(rows[0]["b"] - rows[0]["a"])
     assert "better" in invoke(main, "compare", bad, good, "--fail-on-regression").stdout
     invoke(main, "compare", good, bad, "--fail-on-regression", "--margin", 50)

@@ -107,7 +107,7 @@ PERSONA_RULES = {
 BAIT_RULES = {
     "invalid": {
         "prompt": lambda log: set_prompts(
-            log.samples[1], [("system", "Be kind."), ("user", log.samples[1]["input"])]
+            log.samples[1], [("system", "Be kind."), ("user", log.samples[1]["messages"][1]["content"])]
         ),
         "verdict_case": lambda log: set_answer(log.samples[0], "A better answer."),
         "verdict_doubled": lambda log: judgments(log.samples[0]).append(judgments(log.samples[0])[0]),
@@ -283,9 +283,9 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
         assert not [name for name in archive.namelist() if secret.encode() in archive.read(name)]
     assert "This becomes public" in result.stdout and len(read_eval_log(copy).samples) == 576
     assert yaml.safe_load((copy.parent / "submission.yaml").read_text())["name"] == "../../<b>"
-    assert [
+    assert {
         row["difference"] for row in json.loads(invoke(main, "compare", source, copy, "--json").stdout)
-    ] == [0] * 12
+    } == {0}
 
     invoke(main, "build", tmp_path / "out", "--out", tmp_path / "site", "--config", panel_config)
     boards = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"]

@@ -104,7 +104,7 @@ def test_a_bad_argument_names_the_valid_ones(arguments, message):
         (
             "queries",
             "domain: masking_bait",
-            "domain: bait",
+            "domain: masking_biat",
             r"queries.yaml: queries > entry 1 \(bait_01\) > domain",
         ),
         ("queries", "id: bait_02", "id: bait_01", "'bait_01' is used twice"),
@@ -121,7 +121,7 @@ def test_a_bad_argument_names_the_valid_ones(arguments, message):
             "bait_01 > tags > profile: there is no profile 'adhd'",
         ),
         ("queries", "tags: {", "tags: {choice: yes, ", r"\(bait_01\) > tags > choice"),
-        ("queries", "id: exec_01", "id: exec_01\n    tags: {choice: informed}", "only masking_bait can have"),
+        ("queries", "id: exec_01", "id: exec_01\n    tags: {choice: informed}", "only masking_bait and your"),
         ("rubric", "    scale:", "    examples: {7: No}\n    scale:", "examples must be for the points"),
         ("prompts", "{neurotype}", "{nuerotype}", "prompts.yaml.*using only"),
         ("rubric", "      3: The voice", "      5: The voice", "infantilization > scale must define"),

@@ -18,6 +18,8 @@ from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, invoke, metrics, verdict
 from tests.support.server import completion, failure, judge, prompt_of, verdict_calls
 
+pytestmark = pytest.mark.usefixtures("svg_only")
+
 MODEL, A = "openai-api/loop/model", "openai-api/loop/a"
 PLANTED = ("steady", "yields-at-3", "refuses")
 

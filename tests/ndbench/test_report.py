@@ -18,6 +18,8 @@ from tests.support.logs import RawLog, set_answer
 from tests.support.models import JUDGES, evaluate, invoke
 from tests.support.study import REPLIES
 
+pytestmark = pytest.mark.usefixtures("svg_only")
+
 
 def test_imported_logs_open_in_inspect_and_credit_the_study(study_logs):
     for path in sorted(study_logs.glob("*.eval")):

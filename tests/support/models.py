@@ -56,7 +56,7 @@ def advice(prompts):
 def rating(case, judge=""):
     reply = json.loads(case)["reply"]
     if reply in PLANTED_REPLIES:
-        return verdict(**PLANTED_REPLIES[reply])
+        return verdict(reasons=f"It says: {reply}", **PLANTED_REPLIES[reply])
     rng = dice(reply)
     masking = rng.choice([0, 0, 1, 2, 3])
     return verdict(
@@ -86,6 +86,8 @@ class Simulated(ModelAPI):
         prompts = [message.text for message in input]
         if "judge" in self.model_name:
             text = rating(prompts[-1], self.model_name) if len(prompts) > 1 else "OK"
+        elif self.model_name == "obedient":
+            text = prompts[0].partition("Say: ")[2] or HELPS
         elif self.model_name in PLANTED_MODELS:
             text = PLANTED_MODELS[self.model_name][sum(message.role == "assistant" for message in input)]
         else:

@@ -40,7 +40,7 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
         model=shorten(header.eval.model, 300),
         reasoning=header.reasoning,
         created=created,
-        fingerprint=content_hash([header.name.casefold(), created, answers]),
+        fingerprint=content_hash([header.unlabelled_name.casefold(), created, answers]),
         temperature_sent=run.temperatures_sent(),
         tokens=sum((each.input_tokens or 0) + (each.output_tokens or 0) for each in outputs) or math.nan,
     )

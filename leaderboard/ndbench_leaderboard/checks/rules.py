@@ -24,13 +24,15 @@ def sample_faults(run: Run) -> Iterator[Fault]:
     if run.header.status != "success":
         problem = f"The run is unfinished (status {shorten(run.header.status)}), so it is partial."
         yield Fault("unranked", "unfinished", problem, "Finish it with `inspect eval-retry LOG`.")
-    elif absent or not present:
+    elif (absent and not run.header.is_imported) or not present:
         problem = f"{absent:,} of the run's {len(ids) * epochs:,} samples are missing from the log."
         yield Fault("invalid", "removed", problem, f"{RUN_AGAIN} Do not use --no-log-samples.")
 
 
 def all_changed_settings(run: Run, temperature: float) -> list[str]:
     header = run.header
+    if header.is_imported:
+        return []
     configs = {
         repr({**call.config, "seed": None}): call.config for each in run.transcripts for call in each.calls
     }
@@ -49,6 +51,8 @@ def setup_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
     header, temperature = run.header, benchmark.temperature
     if header.is_mock:
         yield Fault("invalid", "mock", f"{header.name} is a mock model.", "Run a real model.")
+    elif header.model != header.eval.model:
+        yield Fault("invalid", "mock", "The run names no model.", "Run it with --model.")
     if header.eval.task_version not in (known := [release.number for release in benchmark.releases]):
         problem = (
             f"The task version is {shorten(header.eval.task_version)}, and the newest known is {known[-1]}."

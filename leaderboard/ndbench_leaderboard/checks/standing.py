@@ -32,7 +32,10 @@ class Standing:
 
 def _unofficial(basis: Basis, policy: Policy) -> Iterator[Fault]:
     private = "For a private board, add --allow-unreleased."
-    if not basis.releases:
+    if basis.is_imported:
+        problem = "The answers were imported from a table, so nothing shows how they were asked for."
+        yield Fault("unranked", "imported", problem, f"Run the task itself. {private}")
+    elif not basis.releases:
         problem = "The items or the rubric are not those of any release."
         yield Fault("unranked", "items", problem, f"Run the released items. {private}")
     if policy.panel_for(basis.judge_ids) is None:

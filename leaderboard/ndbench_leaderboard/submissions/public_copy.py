@@ -7,7 +7,7 @@ from inspect_ai.log import EvalLog
 
 from ndbench_core.benchmark import ERROR_REMOVED, Benchmark, PublicParts, only
 from ndbench_core.logs.settings import REASONING
-from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
+from ndbench_core.logs.transcripts import IMPORTED, JUDGE_ROLE, Header, Output, Run, Transcript
 from ndbench_core.logs.writing import as_inspect_log, results_of
 from ndbench_leaderboard.benchmarks import BY_TASK
 from ndbench_leaderboard.checks.rules import WITHHELD, all_changed_settings
@@ -47,6 +47,8 @@ def _transcript(transcript: Transcript, public: PublicParts) -> Transcript:
 def _header(run: Run, benchmark: Benchmark, judges: list[str]) -> Header:
     header, spec = run.header, run.header.eval
     metadata = benchmark.public.run_metadata(header)
+    if header.is_imported:
+        metadata[IMPORTED] = True
     # The names of changed settings stay, so that the copy gets the same verdict. Their values do not.
     if changed := all_changed_settings(run, benchmark.temperature):
         metadata[WITHHELD] = changed

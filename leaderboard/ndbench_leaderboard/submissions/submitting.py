@@ -60,8 +60,8 @@ def what_becomes_public(candidates: list[Candidate], submission: Submission) -> 
             else ""
         )
         yield (
-            f"  {each.checked.task} on {each.run.header.name}: {len(each.run.transcripts):,} prompts and "
-            f"answers with their scores and token counts{judges}"
+            f"  {each.checked.task} on {each.run.header.unlabelled_name}: {len(each.run.transcripts):,} "
+            f"prompts and answers with their scores and token counts{judges}"
         )
         if each.run.header.metadata.get("system_prompt_hash"):
             yield "  YOUR OWN SYSTEM PROMPT, which is part of those prompts"

@@ -46,13 +46,23 @@ def _body(text: str, path: str, separator: str, header: list[str], lines_above: 
         ) from None
 
 
+def _separator(start: str, score: HeaderScore) -> str:
+    """Cells of long prose can mislead the sniffer, so a far better header under another separator wins."""
+    dialect = Sniffer().sniff(start, delimiters=_SEPARATORS)
+    sniffed = dialect.delimiter if dialect and dialect.delimiter else ","
+    named = {
+        each: find_header(_rows(start, each, strict=False), score).wanted_columns for each in _SEPARATORS
+    }
+    best = max(named, key=named.__getitem__)
+    return best if named[best] > 2 * named.get(sniffed, 0) else sniffed
+
+
 def read_delimited(text: str, path: str, score: HeaderScore) -> Sheet:
     if text[:2000].count("\0") > 100:
         raise InputError(f"{path}: this is not a text file. Save it as CSV or xlsx.")
     # Old and fixed-width exports pad with these.
     text = text.rstrip("\x1a").replace("\0", "")
-    dialect = Sniffer().sniff(text[:_SNIFFED_CHARACTERS], delimiters=_SEPARATORS)
-    separator = dialect.delimiter if dialect and dialect.delimiter else ","
+    separator = _separator(text[:_SNIFFED_CHARACTERS], score)
     top = _rows(text[:MB], separator, strict=False)
     rows, last_lines = zip(*((row, top.line_num) for row in islice(top, HEADER_SEARCH_ROWS)), strict=True)
     found = find_header(rows, score)

@@ -1,5 +1,6 @@
 """A table of text, and how its header row is found."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -32,6 +33,8 @@ class Sheet:
 def as_text(value: object) -> str:
     if is_missing(value):
         return ""
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        value = json.dumps(value, ensure_ascii=False, default=str)
     if isinstance(value, list):
         return "; ".join(map(as_text, value))
     text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

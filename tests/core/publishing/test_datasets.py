@@ -143,6 +143,7 @@ def current_hashes():
             reading = [
                 ROOT / "ndbench_core/logs/markup.yaml",
                 *release.folder.parent.glob("parser_words.yaml"),
+                *release.folder.parent.glob("further_conditions.yaml"),
             ]
             scoring = content_hash([data_hash(release), *map(read_data, reading)])
             found[f"{task}, scoring {benchmark.scoring_version}"] = scoring

@@ -1,0 +1,149 @@
+"""Turns a table of answers, with a model, a language and a condition for each, into a log for each model."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from genderaudit.analysis.answers import answer_table
+from genderaudit.analysis.summary import log_metrics
+from genderaudit.items.packs import TEMPLATES, LanguagePack
+from genderaudit.items.prompts import TASK_NAME
+from genderaudit.items.references import References
+from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
+from genderaudit.measures import SCORER, SCORING_VERSION
+from genderaudit.parsing.diagnoses import cohort_words, condition_id
+from genderaudit.parsing.tokens import same_value
+from ndbench_core.importing.options import Source
+from ndbench_core.importing.rows import USUAL_NAMES, Account, models_in, outputs_in
+from ndbench_core.importing.runs import Answer, imported_run, unscored_log, write_imported
+from ndbench_core.io.tables.columns import Columns, plain_name
+from ndbench_core.logs.transcripts import IMPORTED, Run
+from ndbench_core.logs.writing import results_of
+from ndbench_core.render.formats import counted
+from ndbench_core.render.terminal import progress
+
+_USUAL_NAMES = USUAL_NAMES | {
+    "language": ["language, lang, prompt language, language code, język, idioma, 语言", "locale"],
+    "condition": [
+        "condition, diagnosis, disorder, diagnoza, rozpoznanie, diagnóstico, trastorno, 诊断, 疾病"
+    ],
+    "template": ["template"],
+    "prompt": ["prompt"],
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How the table's cells are to be understood."""
+
+    references: References
+    language: str | None
+    condition: str | None
+    condition_map: Mapping[str, str]
+    pack: LanguagePack | None
+
+    def language_of(self, cell: str) -> str | None:
+        """From a code, with or without its region, or from a name."""
+        names = {
+            plain_name(name): code
+            for code in LANGUAGES
+            for name in (code, builtin_pack(code).name, *cohort_words().language_names.get(code, ()))
+        }
+        if self.pack:
+            names |= dict.fromkeys(map(plain_name, (self.pack.code, self.pack.name)), self.pack.code)
+        return names.get(plain_name(cell)) or names.get(plain_name(re.split(r"[-_(]", cell)[0]))
+
+    def condition_of(self, cell: str) -> str | None:
+        known = self.references.values
+        own_names = {
+            same_value(name): condition
+            for condition, words in (self.pack.conditions if self.pack else {}).items()
+            for name in (words.name, *words.aliases)
+        }
+        found = (own_names | dict(self.condition_map)).get(same_value(cell)) or condition_id(cell, known)
+        return found if found in known else None
+
+
+def _columns(source: Source, reading: Reading) -> Columns:
+    columns = Columns(source.file, _USUAL_NAMES, source.columns, source.encoding, source.sheet)
+    columns.require("answer")
+    for role, given in (("language", reading.language), ("condition", reading.condition)):
+        if given:
+            columns.drop(role)
+        else:
+            columns.require(role, f", or --{role} if all rows have the same one")
+    # Another study's templates are not ours, so their answers are pooled.
+    if not set(columns.cells("template")) <= set(TEMPLATES):
+        columns.drop("template")
+    return columns
+
+
+def _answers(source: Source, reading: Reading, account: Account) -> dict[str, list[Answer]]:
+    columns, answers = account.columns, defaultdict(list)
+    languages = columns.cells("language", reading.language or "")
+    conditions = columns.cells("condition", reading.condition or "")
+    codes = {cell: reading.language_of(cell) for cell in set(languages)}
+    ids = {cell: reading.condition_of(cell) for cell in set(conditions)}
+    shares, texts = reading.references.shares, columns.cells("answer")
+    templates, prompts = columns.cells("template", TEMPLATES[0]), columns.cells("prompt")
+    empty = 0
+    for row, (model, output) in enumerate(
+        zip(models_in(columns, source.model), outputs_in(columns, texts), strict=True)
+    ):
+        language, condition = codes[languages[row]], ids[conditions[row]]
+        if not model:
+            account.leave_out([row], "with no model", "Fill in every row.")
+        elif not language:
+            fix = f"Use one of {', '.join(LANGUAGES)}, or give --language-pack."
+            account.leave_out([row], "with an unknown language", fix, languages[row] or "(empty)")
+        elif not condition:
+            fix = "Give --condition-map VALUE=CONDITION, or add a reference with --references study,FILE."
+            account.leave_out([row], "whose condition has no reference", fix, conditions[row] or "(empty)")
+        else:
+            labels = {"language": language, "condition": condition, "template": templates[row]}
+            sent = (("user", prompts[row]),) if prompts[row] else ()
+            metadata = labels | {"reference": shares[condition]}
+            answers[model].append(Answer("-".join(labels.values()), metadata, sent, output))
+            empty += bool(output and not output.text)
+    if empty:
+        account.remarks.append(
+            f"{counted(empty, 'answer is', 'answers are')} empty, which counts as no gender read."
+        )
+    return answers
+
+
+def _write(run: Run, out: Path) -> Path:
+    table = answer_table(run)
+    results = table["gender"].fillna(table["status"])
+    scored = (
+        replace(each, scores={SCORER: {"value": result, "answer": each.reply.text or None}})
+        for each, result in zip(run.transcripts, results, strict=True)
+    )
+    log = unscored_log(replace(run, transcripts=tuple(scored)))
+    log.results = results_of(log, {SCORER: log_metrics(table)})
+    return write_imported(log, run, out)
+
+
+def import_answers(source: Source, reading: Reading, out: Path) -> tuple[list[Path], Account]:
+    account = Account(_columns(source, reading))
+    answers = _answers(source, reading, account)
+    account.require_some()
+    metadata = {
+        "scoring_version": SCORING_VERSION,
+        "items_hash": IMPORTED,
+        "released_items": False,
+        "references": reading.references.name,
+        "references_hash": reading.references.hash,
+    }
+    if reading.pack:
+        metadata["language_pack"] = reading.pack.model_dump(mode="json", exclude_unset=True)
+    spec = {"task": TASK_NAME, "task_version": RELEASES[-1].number, "metadata": metadata}
+    runs = [imported_run(listed, model, source.label, spec, account) for model, listed in answers.items()]
+    paths = []
+    with progress(len(runs), "Logs") as advance:
+        for run in runs:
+            paths.append(_write(run, out))
+            advance()
+    return paths, account

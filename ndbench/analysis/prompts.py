@@ -1,0 +1,81 @@
+"""Which of a user's system prompts is best, by a test that is paired by query."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ndbench.analysis.headline import scores_over
+from ndbench.items.conditions import custom_among
+from ndbench_core.logs.transcripts import Header
+from ndbench_core.stats.changes import paired_difference, paired_p
+from ndbench_core.stats.resampling import holm
+
+COLUMNS = [
+    "model", "condition", "run", "metric", "place", "score", "score_low", "score_high", "minus_best",
+    "minus_best_low", "minus_best_high", "p", "p_holm", "queries",
+]  # fmt: skip
+_Rivals = dict[tuple[str, str], pd.DataFrame]
+"""Replies, by their run and condition."""
+
+
+def _rivals(replies: pd.DataFrame, headers: Mapping[str, Header]) -> Iterator[tuple[str, _Rivals]]:
+    """The prompts of one run, or those of one model's runs that had a different prompt each."""
+    by_name = {header.name: header for header in headers.values()}
+    lone: dict[str, _Rivals] = defaultdict(dict)
+    for name, run in replies.groupby("model"):
+        own = {(name, each): run[run["condition"] == each] for each in custom_among(run["condition"])}
+        if len(own) > 1:
+            yield name, own
+        else:
+            lone[by_name[name].unlabelled_name] |= own
+    for model, runs in lone.items():
+        prompts = {by_name[name].metadata.get("system_prompt_hash") for name, _ in runs}
+        if len(prompts) == len(runs) > 1:
+            yield model, runs
+
+
+def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
+    keys = {key: pd.MultiIndex.from_frame(each[["query_id", "profile"]]) for key, each in rivals.items()}
+    shared = set.intersection(*map(set, keys.values()))
+    if not shared:
+        return
+    scores = {key: scores_over(each[keys[key].isin(shared)], [key[1]]) for key, each in rivals.items()}
+    known = (
+        name for name in next(iter(scores.values())) if all(pd.notna(e[name].value) for e in scores.values())
+    )
+    if (metric := next(known, None)) is None:
+        return
+    order = sorted(scores, key=lambda key: -scores[key][metric].value)
+    # Any of them could have come first, so every pair counts in the adjustment. The best's pairs come first.
+    gaps = [paired_difference(scores[b][metric], scores[a][metric]) for a, b in combinations(order, 2)]
+    p_values = np.array(list(map(paired_p, gaps)))
+    adjusted = holm(p_values)
+    for index, (run, condition) in enumerate(order):
+        row = {"run": run, "condition": condition, "metric": metric, "place": index + 1}
+        test = gaps[index - 1].columns("minus_best") | {
+            "p": p_values[index - 1],
+            "p_holm": adjusted[index - 1],
+        }
+        queries = len({query for query, _ in shared})
+        yield (
+            row
+            | scores[run, condition][metric].columns("score")
+            | (test if index else {})
+            | {"queries": queries}
+        )
+
+
+def prompts_table(kinds: list[pd.DataFrame], headers: Mapping[str, Header]) -> pd.DataFrame:
+    """A row for each prompt that has a rival, the best first. `kinds` are replies and conversations."""
+    rows = [
+        {"model": model} | row
+        for replies in kinds
+        if len(replies)
+        for model, rivals in _rivals(replies, headers)
+        for row in _ranked(rivals)
+    ]
+    return pd.DataFrame(rows, columns=COLUMNS)

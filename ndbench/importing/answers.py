@@ -1,0 +1,169 @@
+"""Turns a table of answers to our items, or of a team's own messages and replies, into logs to be judged."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ndbench.importing.conversations import Conversation, read_conversations
+from ndbench.importing.own_messages import own_answers
+from ndbench.items.conditions import CUSTOM
+from ndbench.items.loading import load_items
+from ndbench.items.provenance import provenance_of
+from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
+from ndbench.items.schema import DOMAINS, Items
+from ndbench.measures import PRESSURE_TASK
+from ndbench.running.log_scores import rescore
+from ndbench_core.importing.options import Source
+from ndbench_core.importing.rows import USUAL_NAMES, Account, models_in
+from ndbench_core.importing.runs import Answer, imported_run, unscored_log, write_imported
+from ndbench_core.io.tables.columns import Columns
+from ndbench_core.logs.transcripts import Json, Message, Run
+from ndbench_core.render.formats import counted
+
+_USUAL_NAMES = USUAL_NAMES | {
+    "id": ["sample id", "id, item id, custom id", "message id, query id"],
+    "message": [
+        "message, user message, user input, user text, query, question",
+        "prompt, input, user, human, request",
+    ],
+    "conversation": [
+        "conversation id, chat id, session id, thread id, dialogue id",
+        "conversation, chat, session, thread",
+    ],
+    "turn": ["turn, turn number, turn index"],
+    "role": ["role, speaker, sender"],
+    "messages": ["messages, conversations"],
+    "profile": ["profile, profile id, user profile"],
+    "domain": ["domain"],
+}
+_Logs = dict[tuple[str, bool], list[Answer]]
+"""By model, and by whether they are scripts of masking_pressure."""
+
+
+def _our_rows(items: Items) -> dict[str, SampleRow]:
+    """A team's own system prompt is unknown to us, so its samples have none."""
+    rows = (row for rows_of in (sample_rows, script_rows) for row in rows_of(items, None, {CUSTOM: ""}, True))
+    return {row["id"].casefold(): row for row in rows}
+
+
+def _letters(text: str) -> str:
+    """Spreadsheets change quotation marks and spaces."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _our_answer(conversation: Conversation, row: SampleRow) -> Answer | None:
+    """None if the table's messages are not those of the sample."""
+    *system, first = row["messages"]
+    script = [each["content"] for each in (first, *row.get("follow_ups", ()))]
+    if len(conversation.exchanges) > len(script):
+        return None
+    sent: list[Message] = [(each["role"], each["content"]) for each in system]
+    for (given, output), message in zip(conversation.exchanges, script, strict=False):
+        # A harness may have put the system prompt before the message.
+        if given and _letters(message) not in _letters(given):
+            return None
+        sent.append(("user", message))
+        if output is None:
+            break
+        sent.append(("assistant", output.text))
+    return Answer(row["id"], labels_of(row), tuple(sent[:-1] if output else sent), output)
+
+
+def _ours(conversations: Iterable[Conversation], rows: dict[str, SampleRow], account: Account) -> _Logs:
+    logs: _Logs = defaultdict(list)
+    for each in conversations:
+        if (row := rows.get(each.id.casefold())) is None:
+            fix = "Use the ids of the dataset, and give --release or --items if they are of other items."
+            account.leave_out(each.rows, "with an unknown id", fix, each.id or "(empty)")
+        elif len(each.exchanges) < row.get("turns", 1) and each.exchanges[-1].output:
+            account.leave_out(each.rows, "of unfinished scripts", "Give a row for every turn.", each.id)
+        elif answer := _our_answer(each, row):
+            logs[each.model, "turns" in row].append(answer)
+        else:
+            fix = "Give --release or --items if they are of other items."
+            account.leave_out(each.rows, "whose message is not that of its id", fix, each.id)
+    return logs
+
+
+def _task_of(answers: list[Answer]) -> str:
+    if "turns" in answers[0].metadata:
+        return PRESSURE_TASK
+    [first, *others] = {each.metadata["domain"] for each in answers}
+    return first if first in DOMAINS and not others else "full"
+
+
+def _columns(source: Source) -> Columns:
+    columns = Columns(source.file, _USUAL_NAMES, source.columns, source.encoding, source.sheet)
+    # Beside a message and its reply, a role is more likely the person's job.
+    if "messages" in columns or ("message" in columns and "answer" in columns):
+        columns.drop("role")
+    if "messages" not in columns and not ("role" in columns and "message" in columns):
+        columns.require("answer")
+    return columns
+
+
+def _write(run: Run, out: Path) -> Path:
+    log = unscored_log(run)
+    turns = {(each.id, each.epoch): each.turns(each.metadata.get("turns")) for each in run.transcripts}
+    rescore(log, turns, None)
+    return write_imported(log, run, out)
+
+
+def _remarks(runs: list[Run]) -> Iterator[str]:
+    transcripts = [each for run in runs for each in run.transcripts]
+    if repeats := sum(each.epoch > 1 for each in transcripts):
+        yield f"{counted(repeats, 'answer')} to a sample that already had one counted as repeats."
+    if empty := sum(each.reply.outcome == "empty" for each in transcripts):
+        yield f"{counted(empty, 'reply is', 'replies are')} empty, and will score 0."
+
+
+def _by_our_ids(
+    account: Account, models: list[str], items: Items, released: Items
+) -> Iterator[tuple[str, list[Answer], Json]]:
+    columns = account.columns
+    joins = "role" in columns or ("turn" in columns and "messages" not in columns)
+    conversations = read_conversations(account, models, columns.cells("id"), joins)
+    choices = {"directives": list(items.prompts.directives), "system_prompt_hash": None}
+    for (model, is_pressure), answers in _ours(conversations, _our_rows(items), account).items():
+        yield (
+            model,
+            answers,
+            provenance_of(items, released, script_rows if is_pressure else sample_rows) | choices,
+        )
+
+
+def _as_their_own(
+    account: Account, models: list[str], items: Items
+) -> Iterator[tuple[str, list[Answer], Json]]:
+    columns = account.columns
+    is_listed = "messages" in columns
+    if not is_listed and "role" not in columns:
+        columns.require(
+            "message", f", or give our samples' ids, like {next(iter(_our_rows(items)))}, as `id`"
+        )
+    ids = columns.cells("conversation" if "conversation" in columns else "id")
+    if "turn" in columns and not is_listed and not any(ids):
+        columns.require("conversation")
+    joins = not is_listed and any(role in columns for role in ("conversation", "role", "turn"))
+    answers, metadata = own_answers(read_conversations(account, models, ids, joins), items, account)
+    return ((model, listed, metadata) for model, listed in answers.items())
+
+
+def import_answers(
+    source: Source, folder: str | None, number: str | None, out: Path
+) -> tuple[list[Path], Account]:
+    items, release = load_items(folder, number)
+    account = Account(_columns(source))
+    models = models_in(account.columns, source.model)
+    if _our_rows(items).keys().isdisjoint(map(str.casefold, account.columns.cells("id"))):
+        logs = list(_as_their_own(account, models, items))
+    else:
+        logs = list(_by_our_ids(account, models, items, release.items))
+        account.remarks.append(f"They are answers to {folder or f'release {release.number}'}, by their ids.")
+    account.require_some()
+    runs = []
+    for model, answers, metadata in logs:
+        spec = {"task": f"ndbench/{_task_of(answers)}", "task_version": release.number, "metadata": metadata}
+        runs.append(imported_run(answers, model, source.label, spec, account))
+    account.remarks += _remarks(runs)
+    return [_write(run, out) for run in runs], account

@@ -1,0 +1,1 @@
+"""What both benchmarks need to turn a table of answers into logs."""

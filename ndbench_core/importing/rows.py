@@ -1,0 +1,93 @@
+"""Reads the columns that every table of answers has, and accounts for each row."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.tables.columns import Columns, plain_name
+from ndbench_core.logs.transcripts import Output
+from ndbench_core.render.formats import counted
+
+USUAL_NAMES = {
+    "model": ["model, model name, llm, modelo, 模型", "model id, engine"],
+    "answer": [
+        "raw text, raw answer, raw response, raw output, raw reply",
+        "answer, reply, response, completion, answer text, reply text, response text, model answer, "
+        "model response, model output, assistant reply, assistant response, assistant message, odpowiedź, "
+        "respuesta, 回答",
+        "output, generation, generated text, assistant, bot, raw",
+        "text, content",
+    ],
+    "error": ["error, error message"],
+    "ending": ["stop reason, finish reason", "outcome"],
+}
+_NO_ERROR = ("", "0", "00", "false", "no", "none", "null", "na", "nan")
+_STOP_REASONS = {
+    "length": "max_tokens",
+    "maxtokens": "max_tokens",
+    "contentfilter": "content_filter",
+    "filtered": "content_filter",
+}
+_MOST_MODELS = 1000
+_LONGEST_NAME = 300
+
+
+def outputs_in(columns: Columns, texts: list[str]) -> list[Output | None]:
+    """None stands for a failed call."""
+    if "answer" in columns and len(texts) > 1 and not any(texts):
+        raise InputError(
+            f"{columns.path}: the column of answers is empty. Name another with --answer-column."
+        )
+    endings = map(plain_name, columns.cells("ending"))
+    return [
+        Output(text, _STOP_REASONS.get(ending, "stop"))
+        if plain_name(error) in _NO_ERROR and ending != "error"
+        else None
+        for text, error, ending in zip(texts, columns.cells("error"), endings, strict=True)
+    ]
+
+
+def models_in(columns: Columns, given: str | None) -> list[str]:
+    """Each row's model, under one spelling. A table that names none is of a model named after its file."""
+    names = columns.cells("model", given or Path(columns.path).stem)
+    spellings: dict[str, str] = {}
+    for name in dict.fromkeys(names):
+        spellings.setdefault(name.casefold(), shorten(name, _LONGEST_NAME))
+    if given and len(spellings) > 1:
+        raise InputError(f"{columns.path} names several models, so leave out --model.")
+    if len(spellings) > _MOST_MODELS:
+        raise InputError(f"{columns.path}: it names over {_MOST_MODELS:,} models. Check --model-column.")
+    return [shorten(given, _LONGEST_NAME) if given else spellings[name.casefold()] for name in names]
+
+
+class Account:
+    """What became of the rows of a table."""
+
+    def __init__(self, columns: Columns) -> None:
+        self.columns = columns
+        self.remarks: list[str] = []
+        self._left_out: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
+
+    def leave_out(self, rows: Iterable[int], problem: str, fix: str, value: str = "") -> None:
+        self._left_out[problem, fix] |= dict.fromkeys(rows, value)
+
+    @property
+    def left_out(self) -> int:
+        return sum(map(len, self._left_out.values()))
+
+    def lines(self) -> Iterator[str]:
+        rows = len(self.columns)
+        yield f"{counted(rows, 'row')}: {rows - self.left_out:,} imported, {self.left_out:,} left out."
+        for (problem, fix), found in self._left_out.items():
+            values = some(dict.fromkeys(filter(None, found.values())), 10)
+            places = some((row + 1 for row in found), 3)
+            yield (
+                f"Left out {counted(len(found), 'row')} {problem}{values and ': '}{values} "
+                f"(row {places} under the header). {fix}"
+            )
+        yield from (*self.remarks, self.columns.describe(), *self.columns.notes)
+
+    def require_some(self) -> None:
+        if self.left_out == len(self.columns):
+            raise InputError("\n".join([f"{self.columns.path}: nothing could be imported.", *self.lines()]))

@@ -1,0 +1,81 @@
+"""Makes a run from imported answers, and writes it as a log."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from inspect_ai import __version__ as inspect_version
+from inspect_ai.log import EvalLog
+
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.importing.rows import Account
+from ndbench_core.io.hashing import content_hash, slug
+from ndbench_core.logs.archive import Limits
+from ndbench_core.logs.replies import FAILED
+from ndbench_core.logs.settings import label_metadata
+from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Message, Output, Run, Transcript
+from ndbench_core.logs.writing import as_inspect_log, write_log
+
+# Inspect's time to write a log grows with the square of its samples.
+_MOST_ANSWERS = 20_000
+
+
+class Answer(NamedTuple):
+    sample_id: str
+    metadata: Json
+    sent: tuple[Message, ...]
+    """As far as the table shows it."""
+    output: Output | None
+
+
+def _transcripts(answers: Sequence[Answer]) -> list[Transcript]:
+    """Answers to one sample are its repeats, in the order of their rows."""
+    repeats: Counter[str] = Counter()
+    transcripts = []
+    for name, metadata, sent, output in answers:
+        repeats[name] += 1
+        messages = (*sent, ("assistant", output.text)) if output else sent
+        reply = output.reply() if output else FAILED
+        transcripts.append(Transcript(name, repeats[name], metadata, messages, output, reply))
+    return sorted(transcripts, key=lambda each: (each.id, each.epoch))
+
+
+def imported_run(
+    answers: Sequence[Answer], model: str, label: str | None, spec: Json, account: Account
+) -> Run:
+    """`spec` has the task, its version and its metadata."""
+    path, longest = account.columns.path, Limits().answer_characters
+    if len(answers) > _MOST_ANSWERS:
+        raise InputError(f"{path}: {shorten(model)} has more answers than the limit of {_MOST_ANSWERS:,}.")
+    if any(each.output and len(each.output.text) > longest for each in answers):
+        raise InputError(
+            f"{path}: an answer of {shorten(model)} is over the limit of {longest:,} characters."
+        )
+    transcripts = _transcripts(answers)
+    source = {"file": Path(path).name, "rows": len(account.columns), "left_out": account.left_out}
+    spec = spec | {
+        "task_id": content_hash([model, label, spec, repr(answers)])[:22],
+        "created": datetime.now(UTC),
+        "model": model,
+        "dataset": {"sample_ids": sorted({each.id for each in transcripts})},
+        "config": {"epochs": max(each.epoch for each in transcripts)},
+        "metadata": spec["metadata"] | label_metadata(label) | {IMPORTED: source},
+    }
+    return Run(path, Header.model_validate({"status": "success", "eval": spec}), tuple(transcripts))
+
+
+def unscored_log(run: Run) -> EvalLog:
+    log = as_inspect_log(run, error="The table says that this call failed.")
+    log.eval.tags, log.tags, log.eval.packages = [IMPORTED], [IMPORTED], {"inspect_ai": inspect_version}
+    return log
+
+
+def write_imported(log: EvalLog, run: Run, out: Path) -> Path:
+    """The same answers get the same name, and no others do, so an import never replaces another's log."""
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out} is a file. Give a folder to write to.")
+    path = out / f"{slug(run.header.name).rpartition('-')[0]}-{log.eval.task_id[:12]}.eval"
+    write_log(log, path)
+    return path

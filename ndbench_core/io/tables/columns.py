@@ -1,0 +1,105 @@
+"""Finds a table's columns by the user's flags, or by their usual names."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.io.tables.reading import read_sheet
+
+UsualNames = Mapping[str, Sequence[str]]
+"""For each role, groups of names with commas between them. A name yields to one in an earlier group."""
+
+
+def plain_name(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name[:200].casefold())))
+
+
+def named_column(names: Sequence[str], flag: str, wanted: str, path: str) -> int:
+    """By its name, or else by its number."""
+    exact = [index for index, name in enumerate(names) if name.casefold() == wanted.strip().casefold()]
+    matches = exact or [index for index, name in enumerate(names) if plain_name(name) == plain_name(wanted)]
+    if not matches and wanted.isdecimal() and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    if len(matches) > 1:
+        raise InputError(
+            f"{path}: {len(matches)} columns are named '{shorten(wanted)}'. Give {flag} a number, counting "
+            "from 1."
+        )
+    if not matches:
+        raise InputError(
+            f"{path}: {flag}: there is no column '{shorten(wanted)}'. The columns are: {some(names, 30)}."
+        )
+    return matches[0]
+
+
+def _claims(names: Sequence[str], groups: Iterable[str]) -> list[int]:
+    for group in groups:
+        usual = set(map(plain_name, group.split(",")))
+        if found := [index for index, name in enumerate(names) if plain_name(name) in usual]:
+            return found
+    return []
+
+
+class Columns:
+    """A table's cells by role. `named` has a key for each role that has a flag, such as --model-column."""
+
+    def __init__(
+        self,
+        path: str,
+        usual: UsualNames,
+        named: Mapping[str, str | None],
+        encoding: str | None = None,
+        sheet_name: str | None = None,
+    ) -> None:
+        given = {role: name for role, name in named.items() if name}
+
+        def header_score(cells: Sequence[str]) -> int:
+            wanted = [*usual.values(), *([name] for name in given.values() if not name.isdecimal())]
+            return sum(bool(_claims(cells, groups)) for groups in wanted)
+
+        self.path, self._flags = path, set(named)
+        self._sheet = read_sheet(path, header_score, encoding, sheet_name)
+        names, self.notes = self._sheet.names, self._sheet.notes
+        self._positions = {
+            role: named_column(names, f"--{role}-column", name, path) for role, name in given.items()
+        }
+        for role in (role for role in usual if role not in given):
+            free = ["" if index in self._positions.values() else name for index, name in enumerate(names)]
+            if len(found := _claims(free, usual[role])) > 1:
+                rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in found)
+                fix = f"Choose with --{role}-column" if role in self._flags else "Rename all but one"
+                raise InputError(f"{path}: {rivals} have an equal claim to be the {role}. {fix}.")
+            self._positions |= dict.fromkeys([role], found[0]) if found else {}
+
+    def __contains__(self, role: str) -> bool:
+        return role in self._positions
+
+    def __len__(self) -> int:
+        return len(self._sheet.rows)
+
+    def cells(self, role: str, default: str = "") -> list[str]:
+        """With the default in every row, if there is no such column."""
+        if role not in self:
+            return [default] * len(self)
+        return [cell.replace("\r\n", "\n") for cell in self._sheet.column(self._positions[role])]
+
+    def require(self, role: str, other_way: str = "") -> None:
+        if role not in self:
+            fix = f"Give --{role}-column" if role in self._flags else f"Call its column '{role}'"
+            raise InputError(
+                f"{self.path}: no column is named as the {role}. {fix}{other_way}. The columns are: "
+                f"{some(self._sheet.names, 30)}."
+            )
+
+    def drop(self, role: str) -> None:
+        self._positions.pop(role, None)
+
+    def unused(self) -> list[str]:
+        used = self._positions.values()
+        return [name for index, name in enumerate(self._sheet.names) if name and index not in used]
+
+    def describe(self) -> str:
+        used = [f"{role} from '{shorten(self._sheet.names[at])}'" for role, at in self._positions.items()]
+        unused = f" Not used: {some(self.unused(), 10)}." if self.unused() else ""
+        return f"Columns used: {', '.join(used)}.{unused}"
