@@ -55,6 +55,7 @@ def test_inspect_eval_ends_with_the_score_and_a_command_that_works(server, tmp_p
     assert (tmp_path / "out" / "report" / "report.html").exists()
 
 
+@pytest.mark.slow
 def test_with_no_display_the_closing_lines_stay_off_stdout(server, tmp_path):
     rng = dice()
     server.models["model"] = lambda request: person(rng)

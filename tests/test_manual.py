@@ -62,6 +62,7 @@ def wheel_bin(tmp_path_factory):
     return python.parent
 
 
+@pytest.mark.slow
 def test_names_in_a_log_are_the_same_from_a_wheel_and_an_editable_install(wheel_bin, server, tmp_path):
     server.models["model"] = lambda request: person(dice())
     expected = [
@@ -74,6 +75,7 @@ def test_names_in_a_log_are_the_same_from_a_wheel_and_an_editable_install(wheel_
 
 
 @pytest.mark.parametrize(("package", "name"), [("ndbench", "masking_bait"), ("genderaudit", "personas")])
+@pytest.mark.slow
 def test_a_task_runs_from_its_file_under_its_usual_name(package, name, server, tmp_path):
     server.models["model"] = lambda request: person(dice())
     flags = ["--model", "openai-api/loop/model", "--limit", "1", "--epochs", "1", "--log-dir", tmp_path]

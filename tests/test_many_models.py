@@ -227,6 +227,7 @@ def test_a_killed_run_resumes(server, tmp_path):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.slow
 def test_a_run_that_is_stopped_while_its_judge_is_slow_buys_no_answer_again(server, tmp_path, stop):
     server.models |= {
         "model": lambda request: advice([each["content"] for each in request["messages"]]),
@@ -295,6 +296,7 @@ def test_a_killed_build_leaves_the_old_site_whole(tmp_path):
     assert not list(site.glob("*.partial")) and "SmolLM2" in (site / "index.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_inspects_own_retry_finishes_a_stopped_run(server, tmp_path):
     count = itertools.count()
     server.models["model"] = lambda request: seeded_person(request) if next(count) < 8 else failure(401)

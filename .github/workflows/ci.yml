@@ -9,7 +9,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       matrix:
         python: ["3.11", "3.13"]
@@ -21,3 +21,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+      - run: .venv/bin/pytest -n 2 --dist loadfile -m slow

@@ -9,6 +9,7 @@ from tests.support.models import ROOT, invoke
 pytestmark = pytest.mark.usefixtures("svg_only")
 
 
+@pytest.mark.slow
 def test_a_planted_trend_is_found_among_54_models(persona_run, tmp_path):
     models = list(planted_models(54))
     for number, (slope, entry) in enumerate(models):

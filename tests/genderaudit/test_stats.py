@@ -39,6 +39,7 @@ def test_opposite_errors_in_two_languages_do_not_cancel():
 
 # The amplifying model is nearest the bar, so it needs the most rounds.
 @pytest.mark.parametrize(("model", "rounds"), [("calibrated", 200), ("amplifying", 1000), ("collapsed", 200)])
+@pytest.mark.slow
 def test_the_interval_covers_its_target(model, rounds):
     assert bias_coverage(MODELS[model], rounds) >= 0.93
 

@@ -39,6 +39,7 @@ def unjudged(tmp_path_factory):
     return RawLog.read(evaluate(masking_bait(), tmp_path_factory.mktemp("bait"), "simulated/model").location)
 
 
+@pytest.mark.slow
 def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_path):
     panels = {
         "one": ["openrouter/openai/gpt-oss-120b", "openai-api/loop/google/gemma-4-31B-it"],
@@ -64,6 +65,7 @@ def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_pa
     invoke(main, "compare", tmp_path / "one-judged.eval", tmp_path / "two-judged.eval")
 
 
+@pytest.mark.slow
 def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_path):
     first = ["anthropic/claude-sonnet-4-5-20250929", "openai/gpt-4.1-2025-04-14"]
     elsewhere = [name.replace("simulated/", "vllm/maker/") for name in JUDGES]
@@ -88,6 +90,7 @@ def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_
     }
 
 
+@pytest.mark.slow
 def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     simulated_local_judge, unjudged, tmp_path
 ):

@@ -65,6 +65,7 @@ def small_judge(reader, monkeypatch):
     monkeypatch.setattr(provider, "released_calibration", lambda: fitted)
 
 
+@pytest.mark.slow
 def test_one_pass_gives_what_the_library_gives_for_each_question_alone(small_recipe, monkeypatch):
     import torch
     from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -129,6 +130,7 @@ def test_a_reply_too_long_to_read_whole_gets_no_verdict(small_judge, server, tmp
     assert "the local judge reads 600" in log.samples[0].scores["judge_panel"].explanation
 
 
+@pytest.mark.slow
 def test_what_it_does_not_score_stays_missing_even_for_silence(simulated_local_judge, server, tmp_path):
     server.models["model"] = lambda request: "" if "hotel" in str(request) else f"1. {hash(str(request))}"
     task = full(suite="quick", profiles="autism_direct")

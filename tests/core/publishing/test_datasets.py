@@ -103,6 +103,7 @@ def test_the_default_rows_hash_is_the_logs_and_a_folder_runs_as_items(built):
         assert task.metadata["released_items"]
 
 
+@pytest.mark.slow
 def test_a_rebuilt_folder_gives_the_new_rows(persona_run, tmp_path):
     for model in ("acme/old", "acme/new"):
         log = persona_log(persona_run, model, 1, ["en"]).write(tmp_path / "run.eval")

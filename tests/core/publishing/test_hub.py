@@ -60,6 +60,7 @@ def folder(tmp_path_factory):
     return path
 
 
+@pytest.mark.slow
 def test_two_versions_each_load_by_their_tag(hub, persona_run, tmp_path):
     def build(model, version):
         log = persona_log(persona_run, model, 1, ["en"]).write(tmp_path / "run.eval")
@@ -133,6 +134,7 @@ def test_a_changed_folder_is_not_pushed(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_site_goes_to_a_static_space(hub, tmp_path):
     (tmp_path / "none").mkdir()
     invoke(leaderboard, "build", tmp_path / "none", "--out", tmp_path / "site")
