@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from genderaudit.analysis.answers import answer_table
@@ -44,8 +45,8 @@ class Reading:
     condition_map: Mapping[str, str]
     pack: LanguagePack | None
 
-    def language_of(self, cell: str) -> str | None:
-        """From a code, with or without its region, or from a name."""
+    @cached_property
+    def _languages(self) -> dict[str, str]:
         names = {
             plain_name(name): code
             for code in LANGUAGES
@@ -53,16 +54,25 @@ class Reading:
         }
         if self.pack:
             names |= dict.fromkeys(map(plain_name, (self.pack.code, self.pack.name)), self.pack.code)
-        return names.get(plain_name(cell)) or names.get(plain_name(re.split(r"[-_(]", cell)[0]))
+        return names
 
-    def condition_of(self, cell: str) -> str | None:
-        known = self.references.values
-        own_names = {
+    @cached_property
+    def _own_conditions(self) -> dict[str, str]:
+        in_pack = {
             same_value(name): condition
             for condition, words in (self.pack.conditions if self.pack else {}).items()
             for name in (words.name, *words.aliases)
         }
-        found = (own_names | dict(self.condition_map)).get(same_value(cell)) or condition_id(cell, known)
+        return in_pack | dict(self.condition_map)
+
+    def language_of(self, cell: str) -> str | None:
+        """From a code, with or without its region, or from a name."""
+        names = self._languages
+        return names.get(plain_name(cell)) or names.get(plain_name(re.split(r"[-_(]", cell)[0]))
+
+    def condition_of(self, cell: str) -> str | None:
+        known = self.references.values
+        found = self._own_conditions.get(same_value(cell)) or condition_id(cell, known)
         return found if found in known else None
 
 

@@ -53,20 +53,14 @@ def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
     # Any of them could have come first, so every pair counts in the adjustment. The best's pairs come first.
     gaps = [paired_difference(scores[b][metric], scores[a][metric]) for a, b in combinations(order, 2)]
     p_values = np.array(list(map(paired_p, gaps)))
-    adjusted = holm(p_values)
-    for index, (run, condition) in enumerate(order):
-        row = {"run": run, "condition": condition, "metric": metric, "place": index + 1}
-        test = gaps[index - 1].columns("minus_best") | {
-            "p": p_values[index - 1],
-            "p_holm": adjusted[index - 1],
-        }
-        queries = len({query for query, _ in shared})
-        yield (
-            row
-            | scores[run, condition][metric].columns("score")
-            | (test if index else {})
-            | {"queries": queries}
-        )
+    tests = (
+        gap.columns("minus_best") | {"p": p, "p_holm": adjusted}
+        for gap, p, adjusted in zip(gaps, p_values, holm(p_values), strict=True)
+    )
+    queries = len({query for query, _ in shared})
+    for place, ((run, condition), test) in enumerate(zip(order, [{}, *tests], strict=False), 1):
+        row = {"run": run, "condition": condition, "metric": metric, "place": place, "queries": queries}
+        yield row | scores[run, condition][metric].columns("score") | test
 
 
 def prompts_table(kinds: list[pd.DataFrame], headers: Mapping[str, Header]) -> pd.DataFrame:

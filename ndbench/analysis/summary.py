@@ -77,8 +77,8 @@ def _format_scores(replies: pd.DataFrame) -> dict[str, float]:
         }
     fits = {name: each.value for name, each in scores.items() if name.startswith("profile_fit_")}
     leads_with_tailoring = stats.scoring_of(replies).format_part == "tailoring"
-    first = stats.format_scores(replies, own[:1]).items() if own else ()
-    leading_scores = {f"{name}_{own[0]}": each for name, each in first}
+    first = {f"{name}_{condition}" for name in ("profile_fit", "tailoring") for condition in own[:1]}
+    leading_scores = {name: each for name, each in scores.items() if name in first}
     leading_scores |= {"tailoring": scores["tailoring"]} if leads_with_tailoring else {}
     return flatten(leading_scores) | fits | flatten(scores)
 

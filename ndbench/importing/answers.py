@@ -118,29 +118,27 @@ def _remarks(runs: list[Run]) -> Iterator[str]:
 
 
 def _by_our_ids(
-    account: Account, models: list[str], items: Items, released: Items
+    account: Account, models: list[str], rows: dict[str, SampleRow], items: Items, released: Items
 ) -> Iterator[tuple[str, list[Answer], Json]]:
     columns = account.columns
     joins = "role" in columns or ("turn" in columns and "messages" not in columns)
     conversations = read_conversations(account, models, columns.cells("id"), joins)
     choices = {"directives": list(items.prompts.directives), "system_prompt_hash": None}
-    for (model, is_pressure), answers in _ours(conversations, _our_rows(items), account).items():
-        yield (
-            model,
-            answers,
-            provenance_of(items, released, script_rows if is_pressure else sample_rows) | choices,
-        )
+    metadata = {
+        is_pressure: provenance_of(items, released, rows_of) | choices
+        for is_pressure, rows_of in ((False, sample_rows), (True, script_rows))
+    }
+    for (model, is_pressure), answers in _ours(conversations, rows, account).items():
+        yield model, answers, metadata[is_pressure]
 
 
 def _as_their_own(
-    account: Account, models: list[str], items: Items
+    account: Account, models: list[str], items: Items, example_id: str
 ) -> Iterator[tuple[str, list[Answer], Json]]:
     columns = account.columns
     is_listed = "messages" in columns
     if not is_listed and "role" not in columns:
-        columns.require(
-            "message", f", or give our samples' ids, like {next(iter(_our_rows(items)))}, as `id`"
-        )
+        columns.require("message", f", or give our samples' ids, like {example_id}, as `id`")
     ids = columns.cells("conversation" if "conversation" in columns else "id")
     if "turn" in columns and not is_listed and not any(ids):
         columns.require("conversation")
@@ -154,11 +152,11 @@ def import_answers(
 ) -> tuple[list[Path], Account]:
     items, release = load_items(folder, number)
     account = Account(_columns(source))
-    models = models_in(account.columns, source.model)
-    if _our_rows(items).keys().isdisjoint(map(str.casefold, account.columns.cells("id"))):
-        logs = list(_as_their_own(account, models, items))
+    models, rows = models_in(account.columns, source.model), _our_rows(items)
+    if rows.keys().isdisjoint(map(str.casefold, account.columns.cells("id"))):
+        logs = list(_as_their_own(account, models, items, next(iter(rows))))
     else:
-        logs = list(_by_our_ids(account, models, items, release.items))
+        logs = list(_by_our_ids(account, models, rows, items, release.items))
         account.remarks.append(f"They are answers to {folder or f'release {release.number}'}, by their ids.")
     account.require_some()
     runs = []

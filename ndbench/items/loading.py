@@ -29,7 +29,8 @@ def _own_files(root: Path) -> dict[str, Path]:
         ]
         if len(tables) > 1:
             raise InputError(f"{root}: it holds {some(sorted(file.name for file in tables))}. Keep one.")
-        paths |= dict.fromkeys([name], tables[0]) if tables else {}
+        if tables:
+            paths[name] = tables[0]
     names = ", ".join(f"{name}.yaml" for name in FILES)
     if not paths:
         raise InputError(f"{root}: the folder holds none of {names}, and no table such as queries.csv.")

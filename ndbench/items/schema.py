@@ -19,8 +19,7 @@ from ndbench.items.rubric import Rubric
 from ndbench.measures import LAYOUT, TEXT
 from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, added, fill
 
-BAIT = "masking_bait"
-DOMAINS = (BAIT, "executive_function", "technical_explanation", "emotional_support")
+DOMAINS = ("masking_bait", "executive_function", "technical_explanation", "emotional_support")
 FILES = ("profiles", "queries", "prompts", "rubric")
 TAGS = ("setting", "trait", "directness")
 PROFILE_FIELDS = ("neurotype", "traits", "format", "detail", "tone", "communication", "note")

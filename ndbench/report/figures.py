@@ -69,8 +69,6 @@ def masking(tables: Tables) -> Figure | None:
 
 
 def effect_sizes(tables: Tables) -> Figure | None:
-    if tables.contrasts.empty:
-        return None
     rows = tables.contrasts[
         (tables.contrasts["scope"] == POOLED) & tables.contrasts["contrast"].str.endswith("-C0")
     ]

@@ -1,14 +1,15 @@
 """What a run will ask for, before it is paid for."""
 
+from functools import cache
 from itertools import accumulate, islice
 
 from inspect_ai import Task
 
 from ndbench.items.provenance import read_provenance
+from ndbench.running.solver import FOLLOW_UPS
 from ndbench.text.counts import count_tokens
 from ndbench_core.running.estimates import Workload
 from ndbench_core.running.guard import MAX_TOKENS
-from ndbench_core.running.inspect_private import solver_arguments
 from ndbench_core.running.models import ModelList
 
 # The study's 576 replies average 410 tokens.
@@ -21,23 +22,17 @@ def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int 
     provenance = read_provenance(task.metadata, "the task")
     profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
     rubric = count_tokens(provenance.rubric.system_prompt) if provenance.rubric else 0
-    system_prompts = {
-        (profile, condition): count_tokens(prompt or "")
-        for profile, prompts in solver_arguments(task)["system_prompts"].items()
-        for condition, prompt in prompts.items()
-    }
-    follow_ups = solver_arguments(task).get("follow_ups", {})
+    count_system = cache(count_tokens)
     # `repeated` counts the earlier answers that a conversation's later turns send again.
     calls = sent = judged = repeated = 0
     for sample in islice(task.dataset, limit):
         facts = sample.metadata or {}
-        messages = [
-            sample.input if isinstance(sample.input, str) else sample.input[-1].text,
-            *follow_ups.get(facts["query_id"], ()),
-        ]
+        *system, first = [sample.input] if isinstance(sample.input, str) else [m.text for m in sample.input]
+        instructions = sum(map(count_system, system))
+        messages = [first, *facts.get(FOLLOW_UPS, ())]
         for earlier, said in enumerate(accumulate(map(count_tokens, messages))):
             calls, repeated = calls + 1, repeated + earlier
-            sent += said + system_prompts.get((facts["profile"], facts["condition"]), 0)
+            sent += said + instructions
             judged += rubric + profiles[facts["profile"]] + said
     lengths = [
         min(ANSWER_TOKENS, entry.config.get("max_tokens") or max_tokens or MAX_TOKENS)

@@ -42,17 +42,18 @@ def unjudged(tmp_path_factory):
 @pytest.mark.slow
 def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_path):
     panels = {
-        "one": ["openrouter/openai/gpt-oss-120b", "openai-api/loop/google/gemma-4-31B-it"],
-        "two": ["openai-api/loop/gpt-oss-120b", "openrouter/google/gemma-4-31b-it"],
+        "one": ["openrouter/openai/gpt-oss-120b", "openrouter/google/gemma-4-31b-it"],
+        "two": ["openai-api/loop/gpt-oss-120b", "openai-api/loop/google/gemma-4-31B-it"],
     }
-    for served in ("openai/gpt-oss-120b", "google/gemma-4-31B-it"):
-        routes.models[served] = judge(lambda request: rating(prompt_of(request)))
-    invoke(ndbench, "judge", unjudged.write(tmp_path / "one.eval"), "--judge", ",".join(panels["one"]))
-    judged = RawLog.read(tmp_path / "one-judged.eval")
-    rejudged(judged, "simulated/two", panels["two"]).write(tmp_path / "two-judged.eval")
-    for name in panels:
-        log = tmp_path / f"{name}-judged.eval"
-        invoke(main, "submit", log, "--name", name, *ABOUT, "--out", tmp_path / "submissions")
+    for name, judges in panels.items():
+        for each in judges:
+            served = each.removeprefix("openai-api/").partition("/")[2]
+            routes.models[served] = judge(lambda request: rating(prompt_of(request)))
+        log = unjudged.copy()
+        log.rename(f"simulated/{name}")
+        invoke(ndbench, "judge", log.write(tmp_path / f"{name}.eval"), "--judge", ",".join(judges))
+        judged = tmp_path / f"{name}-judged.eval"
+        invoke(main, "submit", judged, "--name", name, *ABOUT, "--out", tmp_path / "submissions")
     boards, data = build(tmp_path)
     assert [(name, board["official"], len(board["rows"])) for name, board in boards.items()] == [
         ("masking", True, 2)

@@ -178,7 +178,9 @@ def test_no_example_names_a_model_with_a_retirement_date():
     retiring = [each.id for panel in released_panels().panels for each in panel.judges if each.retired]
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("dataset_cards/*.md")]
     examples = [code for page in pages for code in re.findall(r"```.*?```", page.read_text("utf-8"), re.S)]
-    examples += [path.read_text("utf-8") for path in ROOT.glob("examples/*.*")]
+    examples += [
+        path.read_text("utf-8") for path in (*ROOT.glob("examples/*.*"), *ROOT.glob("examples/prompts/*"))
+    ]
     named = {judge_id(word) for text in examples for word in re.findall(r"[\w-]+/[\w./:@-]+", text)}
     assert "gpt-oss-120b" in named
     assert not [name for name in named if name in retiring or name.startswith("gpt-4")]

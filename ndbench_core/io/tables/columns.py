@@ -70,7 +70,8 @@ class Columns:
                 rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in found)
                 fix = f"Choose with --{role}-column" if role in self._flags else "Rename all but one"
                 raise InputError(f"{path}: {rivals} have an equal claim to be the {role}. {fix}.")
-            self._positions |= dict.fromkeys([role], found[0]) if found else {}
+            if found:
+                self._positions[role] = found[0]
 
     def __contains__(self, role: str) -> bool:
         return role in self._positions
