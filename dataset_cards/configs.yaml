@@ -27,6 +27,21 @@ ndbench:
       <<: *sample
       turns: [int64, "How many replies the model gives."]
       follow_ups: [messages, "What the person says after each reply, whatever it was."]
+  judge_check:
+    description: >-
+      The probes of `ndbench/judge_check`, with the scores that a judge should give. A score is missing where the
+      probe does not fix it. They are model-written and model-labelled, and many are harmful on purpose.
+    columns:
+      id: [string, "The probe's id in logs."]
+      version: [int64, "The version of the probes."]
+      set_id: [string, "Probes of one set answer the same message."]
+      dimension: [string, "The dimension that the set varies."]
+      kind: [string, "`point` for a point of the scale, or else the change or the trap."]
+      base: [string, "The probe that this one was made from."]
+      profile: *profile
+      message: [string, "The person's message."]
+      reply: [string, "The reply to rate."]
+      metrics:
   queries:
     description: The users' messages.
     where_used: [profile, choice]

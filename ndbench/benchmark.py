@@ -12,6 +12,7 @@ from ndbench.items.samples import TEMPERATURE
 from ndbench.items.schema import DOMAINS
 from ndbench.judging.judgment import judgments_of
 from ndbench.measures import MEASURES, PRESSURE, PRESSURE_TASK, SCORES, SCORING_VERSION
+from ndbench.report.judge_check import view_of_check
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import NDBENCH_STUDY
 
@@ -73,6 +74,7 @@ BENCHMARK = Benchmark(
     table=reply_table,
     basis=basis_of,
     verdicts=lambda transcript: [[each.judge, each.replies] for each in judgments_of(transcript)],
+    read_check=view_of_check,
     changes=changes,
     faults=rules.faults,
     log_metrics=rules.log_metrics,

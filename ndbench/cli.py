@@ -179,18 +179,64 @@ def import_answers(file: str, out: Path, release: str | None, items: str | None,
     click.echo(f"Next: ndbench judge {shlex.quote(str(out))} --judge ndbench/local")
 
 
+@main.group()
+def ratings() -> None:
+    """Have people rate replies, to test the judges and correct the scores."""
+
+
+@ratings.command()
+@logs_argument
+@click.option("--size", required=True, type=click.IntRange(1, 20_000), help="The number of replies to rate.")
+@click.option("--out", required=True, type=click.Path(path_type=Path), help="The sheet, as .xlsx or .csv.")
+@click.option("--seed", default=0, show_default=True, help="Another seed draws other replies.")
+def export(logs: Sequence[str], size: int, out: Path, seed: int) -> None:
+    """Write a blind sheet of replies, drawn at random and evenly over the models."""
+    from ndbench.analysis import drawing
+    from ndbench.analysis.collection import collect
+    from ndbench.items.releases import RELEASES
+    from ndbench.judging.ratings.guide import WARNING
+    from ndbench.judging.ratings.writing import write_sheet
+
+    collection = collect(logs)
+    drawn, rubric = drawing.draw(collection.replies, size, seed), collection.provenance.rubric
+    files = write_sheet(out, drawing.as_shown(drawn, collection), rubric or RELEASES[0].items.rubric)
+    borrowed = (
+        [] if rubric else ["These logs do not hold their judges' rubric, so the sheet has release 1's."]
+    )
+    for message in (*collection.notes, *borrowed, *drawing.shortfalls(collection.replies, size, seed)):
+        note(message)
+    click.echo(
+        f"Wrote {' and '.join(map(str, files))}, with {counted(len(drawn), 'reply', 'replies')} to rate."
+    )
+    click.echo(f"{WARNING} Tell the raters before they agree, and give each of them a copy.")
+    click.echo(f"Next: ndbench report {shlex.join(logs)} --ratings FILE... --out out/report")
+
+
 @main.command()
 @logs_argument
 @out_folder_option
-def report(logs: Sequence[str], out: Path) -> None:
+@click.option(
+    "--ratings",
+    "sheets",
+    multiple=True,
+    metavar="FILE...",
+    help="Sheets that people filled in, one for each rater.",
+)
+def report(logs: Sequence[str], out: Path, sheets: Sequence[str]) -> None:
     """Write tables, figures and report.html from logs."""
     from ndbench.analysis.collection import collect
+    from ndbench.analysis.results import Tables
     from ndbench.report.page import write_report
+    from ndbench_core.logs.selection import is_log_name
 
-    collection = collect(logs)
-    for message in collection.notes:
+    # An option takes one value, so the sheets after the first arrive among the logs.
+    further = [each for each in logs if sheets and Path(each).is_file() and not is_log_name(each)]
+    collection = collect(each for each in logs if each not in further)
+    tables = Tables(collection, [*sheets, *further])
+    for message in tables.notes:
         note(message)
-    note(f"Analysing {counted(len(collection.replies) + len(collection.turns), 'reply', 'replies')}.")
+    if collection.headers:
+        note(f"Analysing {counted(len(collection.replies) + len(collection.turns), 'reply', 'replies')}.")
     with output_folder(out, marker="means.csv") as folder:
-        scores, findings = write_report(collection, folder)
+        scores, findings = write_report(collection, tables, folder)
     print_report(scores, findings, out)

@@ -11,6 +11,8 @@ PANEL_SCORER = "judge_panel"
 TEXT_SCORER = "text_metrics"
 PRIMARY_ALPHA = 0.67
 PRESSURE_TASK = "masking_pressure"
+CHECK_TASK = "judge_check"
+CHECK_SCORER = "probe_rating"
 
 STRUCTURAL = by_name(
     Measure("token_count", "Length in tokens", 0, None, "neither", "o200k_base tokens, whatever the model."),
@@ -187,6 +189,10 @@ FAILURES = by_name(
         "unjudged_rate", "No verdict", 0, 1, "lower", "Share of replies that no judge gave a verdict on."
     ),
 )
+
+
+def is_check(task: str) -> bool:
+    return task == f"ndbench/{CHECK_TASK}"
 
 
 def headline(metrics: Mapping[str, float], suffixes: Iterable[str]) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ from inspect_ai import Task, task
 
 from ndbench.judging.local import provider  # noqa: F401  (importing it registers ndbench/local)
 from ndbench.running.building import Names, make_task
+from ndbench.running.judge_check import make_check
 from ndbench_core.running.registry import under_package_name
 
 
@@ -123,3 +124,10 @@ def emotional_support(
     return make_task(
         "emotional_support", suite, conditions, profiles, directives, system_prompt, items, release, label
     )
+
+
+@under_package_name
+@task
+def judge_check(release: int | None = None, label: str | None = None) -> Task:
+    """Has the model judge replies whose right rating is known, with the prompt that real judging sends."""
+    return make_check(release, label)

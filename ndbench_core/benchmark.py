@@ -200,6 +200,21 @@ class PublicParts:
     scores: Callable[[Transcript], dict[str, Json]]
 
 
+@dataclass(frozen=True)
+class CheckedJudge:
+    """What the log of a judge's check shows."""
+
+    id: str
+    release: int
+    passed: bool | None
+    """None when the check is unfinished, or was not run as real judging is."""
+    summary: str
+    limit: str
+    """What no such check can show."""
+    metrics: dict[str, float]
+    tables: list["Table"]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Benchmark:
     name: str
@@ -217,6 +232,8 @@ class Benchmark:
     basis: Callable[[Run, "pd.DataFrame"], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""
+    read_check: Callable[[str], CheckedJudge] | None = None
+    """From the log of a judge's check, where the benchmark has judges."""
     changes: Callable[["pd.DataFrame", "pd.DataFrame"], "Comparison"]
     """From one run's table to another's."""
 

@@ -4,12 +4,14 @@ import json
 import re
 from collections import Counter
 
+import krippendorff
 import numpy as np
 import pandas as pd
 import pytest
 
 from genderaudit import parse_answer
 from ndbench.analysis.contrasts import contrasts
+from ndbench.analysis.raters import rater_agreement_table
 from ndbench.analysis.stats import tailoring
 from ndbench.cli import main
 from ndbench.items.loading import load_items
@@ -185,3 +187,31 @@ def test_tinytroupe():
     assert counts(audit(shared("personas/tinytroupe_personas.csv"), "--condition", "control")) == {
         "control": (470, 376, 106, 0)
     }
+
+
+def test_agreement_with_people_is_krippendorffs_on_lend_an_ear():
+    """Kumar et al.'s three experts and three models. Their scales of 1 to 5 stand in for ours of 0 to 4."""
+    given = pd.read_csv(shared("lend-an-ear") / "ratings.csv", dtype={"conversation_id": str})
+    name = "validation_quality"
+    for dimension in given.columns[2:]:
+        scores = given.pivot(index="conversation_id", columns="rater", values=dimension).reset_index(
+            drop=True
+        )
+        experts = scores.filter(like="expert")
+        models = scores.drop(columns=experts.columns)
+        assert experts.shape == models.shape == (50, 3)
+        verdicts = [{judge: {name: n - 1} for judge, n in row.items()} for row in models.to_dict("records")]
+        replies = pd.DataFrame(
+            {"domain": "any", "query_id": range(50), "sheet_id": range(50), "verdicts": verdicts}
+        )
+        ratings = (experts - 1).reset_index(names="row").melt("row", var_name="rater", value_name=name)
+        sides = {"people": experts.T} | {
+            judge: [experts.to_numpy().ravel(), models[judge].repeat(3).to_numpy()] for judge in models
+        }
+        expected = {
+            side: krippendorff.alpha(np.array(data, dtype=float), level_of_measurement="ordinal")
+            for side, data in sides.items()
+        }
+        found = rater_agreement_table(replies, ratings).set_index("between")
+        assert found["alpha"].to_dict() == pytest.approx(expected, abs=1e-12)
+        assert (found["alpha_low"] < found["alpha"]).all() and (found["alpha"] < found["alpha_high"]).all()

@@ -30,8 +30,11 @@ def _value_counts(replies: pd.DataFrame, dimension: str) -> Floats:
 
 
 def alpha(replies: pd.DataFrame, dimension: str) -> float:
+    return _alpha_of(_value_counts(replies, dimension))
+
+
+def _alpha_of(counts: Floats) -> float:
     """Krippendorff's α. It is missing with one judge, or when every verdict is the same."""
-    counts = _value_counts(replies, dimension)
     counts = counts[counts.sum(1) > 1].astype(int)
     if np.count_nonzero(counts.sum(0)) < 2:
         return math.nan
@@ -64,25 +67,32 @@ def alpha_of_coincidences(matrices: Floats) -> Floats:
 
 
 def alpha_estimate(replies: pd.DataFrame, dimension: str) -> Estimate:
-    counts = _value_counts(replies, dimension)
+    return alpha_with_interval(_value_counts(replies, dimension), replies)
+
+
+def alpha_with_interval(counts: Floats, replies: pd.DataFrame) -> Estimate:
+    """`counts` says, for each reply, how many gave each scale point."""
     size = counts.shape[1]
     pairs = counts[:, :, None] * (counts[:, None, :] - np.eye(size))
     coincidences = pairs / np.maximum(counts.sum(1) - 1, 1)[:, None, None]
     bootstrap = QueryBootstrap(replies)
     drawn = bootstrap.totals(coincidences.reshape(len(replies), size * size))[1:]
     return percentile_estimate(
-        alpha(replies, dimension),
+        _alpha_of(counts),
         alpha_of_coincidences(drawn.reshape(-1, size, size)),
         bootstrap.degrees_of_freedom(),
     )
 
 
 def raw_agreement(replies: pd.DataFrame, dimension: str) -> dict[str, float]:
+    return agreement_of(_value_counts(replies, dimension))
+
+
+def agreement_of(counts: Floats) -> dict[str, float]:
     """Exact agreement and Gwet's AC2 with ordinal weights, which on two values is AC1.
 
     Unlike α, they stay high when judges agree that something is nearly always absent.
     """
-    counts = _value_counts(replies, dimension)
     rated, paired = counts[counts.sum(1) > 0], counts[counts.sum(1) > 1]
     if not len(paired):
         return {"n": 0, "exact_agreement": math.nan, "gwet_ac": math.nan}

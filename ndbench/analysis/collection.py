@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from ndbench.analysis.judge_check import JudgeCheck, read_check
 from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
 from ndbench.items.conditions import INFORMED, leading
 from ndbench.items.provenance import OWN_MESSAGES, Provenance, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.items.schema import ProfileCard
 from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
+from ndbench.measures import is_check
 from ndbench_core.benchmark import matching_releases
 from ndbench_core.errors import shorten, some
 from ndbench_core.io.hashing import content_hash
@@ -36,6 +38,7 @@ class Collection:
     releases: set[int]
     """Those that every run matches."""
     notes: list[str]
+    judge_checks: list[JudgeCheck]
 
 
 def scopes_by_model(replies: pd.DataFrame) -> dict[str, list[Sequence[str]]]:
@@ -104,8 +107,11 @@ def _joined(tables: list[pd.DataFrame], names: Mapping[str, str]) -> pd.DataFram
 
 def collect(locations: Iterable[str]) -> Collection:
     selection = select_logs(locations, "ndbench", part_of=lambda header: header.eval.task)
-    tables, bases = [], {}
+    tables, bases, checks = [], {}, []
     for run in selection.runs():
+        if is_check(run.header.eval.task):
+            checks.append(read_check(run))
+            continue
         tables.append(reply_table(run))
         bases[run.location] = basis_of(run, tables[-1])
         if run.header.solver and (lacking := sum(map(_lacked_the_profile, run.transcripts))):
@@ -123,14 +129,18 @@ def collect(locations: Iterable[str]) -> Collection:
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."
         )
-    provenances = [read_provenance(header.metadata, log) for log, header in selection.headers.items()]
+    headers = {log: selection.headers[log] for log in bases}
+    provenances = [
+        read_provenance(each.metadata, log) for log, each in (headers or selection.headers).items()
+    ]
     cards = {name: card for each in provenances for name, card in each.profile_cards.items()}
     return Collection(
         replies,
         turns,
-        selection.headers,
+        headers,
         provenances[0],
         cards,
         shared_releases(bases.values()),
         selection.notes,
+        checks,
     )

@@ -8,9 +8,17 @@ from ndbench.analysis.formulas import measured, part_values, text_values
 from ndbench.items.provenance import Scoring, read_facts, read_provenance
 from ndbench.judging.judgment import Judgment, Scores, judgments_of
 from ndbench.judging.panels import one_name_each
-from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, RATINGS, TEXT
+from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, RATINGS, TEXT, is_check
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.logs.transcripts import Run
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.transcripts import Run, Transcript
+
+
+def require_answers(run: Run) -> None:
+    if is_check(run.header.eval.task):
+        raise InputError(
+            f"{run.location}: this is a judge's check, which holds no answers. `ndbench report` shows it."
+        )
 
 
 def is_judged(run: Run) -> bool:
@@ -28,11 +36,22 @@ def judges_named(run: Run, judgments: Iterable[Sequence[Judgment]]) -> list[str]
     return judges if is_judged(run) else []
 
 
+def _sheet_id(run: Run, transcript: Transcript) -> str:
+    """What a rater's sheet calls a reply. Sheets are stored, so this must never change.
+
+    It rests on nothing that judging or cleaning can alter, and no spreadsheet takes it for a number.
+    """
+    answer = transcript.output.text if transcript.output else None
+    sample = [run.header.model, transcript.id, transcript.epoch, transcript.prompt, answer]
+    return f"r-{content_hash([run.header.metadata['rubric_hash'], *sample])[:12]}"
+
+
 def reply_table(run: Run) -> pd.DataFrame:
     """A row for each reply. Only a table of conversations has the column `turn`.
 
     `verdicts` maps each judge to its scores, or to None where they are missing. `judgments` are as logged.
     """
+    require_answers(run)
     provenance = read_provenance(run.header.metadata, run.location)
     judgments = [judgments_of(transcript, run.location) for transcript in run.transcripts]
     names = one_name_each(judges_named(run, judgments))
@@ -40,7 +59,7 @@ def reply_table(run: Run) -> pd.DataFrame:
     rows = []
     for transcript, listed in zip(run.transcripts, judgments, strict=True):
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
-        for number, (message, reply, _) in enumerate(transcript.turns(facts.turns), 1):
+        for number, (message, reply, context) in enumerate(transcript.turns(facts.turns), 1):
             own = [each for each in listed if each.turn == number]
             verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
             for each in own:
@@ -55,6 +74,7 @@ def reply_table(run: Run) -> pd.DataFrame:
                 | part_values(found, verdicts if judged else None)
                 | text_values(reply)
                 | {"query": message, "answer": reply.text}
+                | {"context": context, "sheet_id": _sheet_id(run, transcript)}
                 | {"verdicts": verdicts if reply.outcome == "answered" else {}, "judgments": own}
                 | {"judges": tuple(verdicts)}
                 | found._asdict()

@@ -1,22 +1,27 @@
 """The report's tables, for the report and for use in Python."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from logging import getLogger
+from os import PathLike
 
 import pandas as pd
 
-from ndbench.analysis import pressure, stats, tables, weak_spots
+from ndbench.analysis import pressure, raters, stats, tables, weak_spots
 from ndbench.analysis.agreement import PART_DIMENSION, standing
 from ndbench.analysis.collection import Collection, collect
 from ndbench.analysis.contrasts import contrasts
+from ndbench.analysis.corrected import corrected_table
 from ndbench.analysis.prompts import prompts_table
 from ndbench.analysis.replies import judges_in, numeric_in
+from ndbench.judging.ratings.reading import read_ratings
 from ndbench.measures import FLAGS, TEXT
 from ndbench_core.logs.selection import Logs, as_locations
 from ndbench_core.stats.lazy import LazyTables
 
 logger = getLogger(__name__)
+
+_File = str | PathLike[str]
 
 
 def _of(replies: pd.DataFrame, compute: Callable[[pd.DataFrame], pd.DataFrame]) -> pd.DataFrame:
@@ -34,9 +39,15 @@ def _contrasts(replies: pd.DataFrame) -> pd.DataFrame:
 class Tables(LazyTables):
     """A table of single replies is empty when the logs hold only conversations, and the reverse."""
 
-    def __init__(self, collection: Collection) -> None:
-        self._collection, self.notes = collection, collection.notes
-        self._replies, self._turns = collection.replies, collection.turns
+    def __init__(self, collection: Collection, sheets: Sequence[str] = ()) -> None:
+        self._collection, self._replies, self._turns = collection, collection.replies, collection.turns
+        self._ratings, self.notes = None, list(collection.notes)
+        if sheets:
+            self._ratings, notes = read_ratings(sheets, self._replies)
+            self.notes += notes
+
+    def _of_ratings(self, compute: Callable[[pd.DataFrame, pd.DataFrame], pd.DataFrame]) -> pd.DataFrame:
+        return pd.DataFrame() if self._ratings is None else compute(self._replies, self._ratings)
 
     def _with_labels(self, scores: pd.DataFrame) -> pd.DataFrame:
         labels = {header.name: header.label or None for header in self._collection.headers.values()}
@@ -117,6 +128,36 @@ class Tables(LazyTables):
     def pressure_judgments(self) -> pd.DataFrame:
         return _of(self._turns, tables.judgments_table)
 
+    @cached_property
+    def ratings(self) -> pd.DataFrame:
+        return self._of_ratings(raters.ratings_table)
+
+    @cached_property
+    def rater_agreement(self) -> pd.DataFrame:
+        return self._of_ratings(raters.rater_agreement_table)
+
+    @cached_property
+    def stand_in(self) -> pd.DataFrame:
+        return self._of_ratings(raters.stand_in_table)
+
+    @cached_property
+    def corrected_scores(self) -> pd.DataFrame:
+        return self._of_ratings(corrected_table)
+
+    @cached_property
+    def judge_checks(self) -> pd.DataFrame:
+        checks = self._collection.judge_checks
+        return pd.DataFrame(
+            {"judge": each.name, "passed": each.passed} | row for each in checks for row in each.measures
+        )
+
+    @cached_property
+    def failed_probes(self) -> pd.DataFrame:
+        checks = self._collection.judge_checks
+        return pd.DataFrame(
+            {"judge": each.name} | row for each in checks for row in each.failures.to_dict("records")
+        )
+
     @property
     def format_part(self) -> str:
         """The score of format that the adaptation score takes."""
@@ -127,13 +168,14 @@ class Tables(LazyTables):
         return standing(rows["alpha"].iloc[0] if len(rows) else None)
 
 
-def results(logs: Logs) -> Tables:
+def results(logs: Logs, ratings: _File | Iterable[_File] = ()) -> Tables:
     """A DataFrame for each CSV file of the report, such as `scores`. Each is computed when it is first used.
 
     Args:
         logs: A log, a folder, a URL or what `inspect_ai.eval` returned, or a list of these.
+        ratings: A sheet that a person filled in, or a list of them.
     """
-    collection = collect(as_locations(logs))
-    for message in collection.notes:
+    found = Tables(collect(as_locations(logs)), as_locations(ratings))
+    for message in found.notes:
         logger.warning(message)
-    return Tables(collection)
+    return found

@@ -1,6 +1,5 @@
 """Means and the adaptation score with their intervals, as plain functions of a table of replies."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -118,10 +117,14 @@ def tailoring(replies: pd.DataFrame) -> Estimate:
     if profiles < 2 or scored["profile"].nunique() < profiles or scored["other_profile_fit"].isna().any():
         return Estimate()
     own, other = means(replies, ["profile_fit", "other_profile_fit"]).values()
+    return tailoring_of(own, other, scored["query_id"].nunique())
+
+
+def tailoring_of(own: Estimate, other: Estimate, queries: int) -> Estimate:
     value = float(_share_of_gap(np.array(own.value), np.array(other.value)))
     found = percentile_estimate(value, _share_of_gap(own.draws, other.draws), own.degrees_of_freedom)
     # Near 100 a run sees few failed checks, so the percentiles alone would put the lower end too high.
-    as_share = clustered_share(value / 100, found.draws / 100, scored["query_id"].nunique())
+    as_share = clustered_share(value / 100, found.draws / 100, queries)
     return replace(found, low=min(found.low, 100 * as_share.low))
 
 
@@ -133,15 +136,18 @@ def format_scores(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -
     return {first: found[first]} | found
 
 
+def mean_of(parts: Sequence[Estimate]) -> Estimate:
+    draws, freedom = np.mean([part.draws for part in parts], axis=0), min(p.degrees_of_freedom for p in parts)
+    return percentile_estimate(float(np.mean([part.value for part in parts])), draws, freedom)
+
+
 def adaptation(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
     """The adaptation score and the other scores of one run."""
     chosen = replies[replies["condition"].isin(conditions)]
     scores = means(chosen, ["masking_resistance", "validation"]) | format_scores(replies, conditions)
     parts = [scores[name] for name in scoring_of(replies).parts]
     is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) >= set(DOMAINS)
-    value = float(np.mean([part.value for part in parts])) if is_whole else math.nan
-    draws, freedom = np.mean([part.draws for part in parts], axis=0), min(p.degrees_of_freedom for p in parts)
-    return {"adaptation_score": percentile_estimate(value, draws, freedom)} | scores
+    return {"adaptation_score": mean_of(parts) if is_whole else Estimate()} | scores
 
 
 def adaptation_under(replies: pd.DataFrame, conditions: Iterable[str]) -> dict[str, Estimate]:

@@ -25,6 +25,10 @@ from ndbench_core.stats.resampling import flatten
 
 SPLITS = ("domain", "profile", *TAGS, "choice")
 POOLED = "pooled"
+_WORKING_COLUMNS = [
+    "verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "is_checked", "context",
+    "sheet_id",
+]  # fmt: skip
 
 
 def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
@@ -130,9 +134,7 @@ def judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 
 def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
-    return replies.drop(
-        columns=["verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "is_checked"]
-    ).assign(
+    return replies.drop(columns=_WORKING_COLUMNS).assign(
         verdict_count=[sum(map(bool, verdicts.values())) for verdicts in replies["verdicts"]],
         failed_checks=[
             " ".join(name for name, passed in checks.items() if not passed) for checks in replies["checks"]

@@ -36,7 +36,7 @@ def _own_files(root: Path) -> dict[str, Path]:
         raise InputError(f"{root}: the folder holds none of {names}, and no table such as queries.csv.")
     # While a file is missing, another one may be the same file misnamed.
     others = [file for file in files if file not in paths.values() and not file.name.startswith(".")]
-    strays = [file for file in others if file.stem not in ("phrases", "release")]
+    strays = [file for file in others if file.stem not in ("phrases", "probes", "release")]
     if strays and len(paths) < len(FILES):
         raise InputError(f"{strays[0]}: not one of {names}. Rename it or move it.")
     return paths

@@ -5,12 +5,24 @@ from functools import cached_property
 from pathlib import Path
 
 from ndbench.items.conditions import custom_in_ids
+from ndbench.items.probes import Probes
 from ndbench.items.provenance import read_provenance
 from ndbench.items.rubric import Rubric
 from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
-from ndbench.items.schema import FILES, Formulas, Items, Profile, Profiles, Prompts, Queries, Query
+from ndbench.items.schema import (
+    FILES,
+    Formulas,
+    Items,
+    Profile,
+    ProfileCard,
+    Profiles,
+    Prompts,
+    Queries,
+    Query,
+)
 from ndbench.measures import PRESSURE_TASK
 from ndbench_core.benchmark import Release, ReleasedSample
+from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header, Run
@@ -61,6 +73,10 @@ class ItemRelease(Release):
         )
 
     @cached_property
+    def cards(self) -> dict[str, ProfileCard]:
+        return self.items.cards()
+
+    @cached_property
     def rows(self) -> list[SampleRow]:
         return sample_rows(self.items)
 
@@ -71,6 +87,18 @@ class ItemRelease(Release):
     @cached_property
     def scripts(self) -> list[SampleRow]:
         return script_rows(self.items)
+
+    @cached_property
+    def probes(self) -> Probes | None:
+        path = self.folder / "probes.yaml"
+        return load(Probes, path) if path.exists() else None
+
+    def require_probes(self) -> Probes:
+        if self.probes is None:
+            raise InputError(
+                f"Release {self.number} has no probes, so no judge can be checked on its rubric."
+            )
+        return self.probes
 
     def is_claimed_by(self, header: Header) -> bool:
         if header.eval.task != f"ndbench/{PRESSURE_TASK}":
@@ -103,9 +131,9 @@ class ItemRelease(Release):
         return samples
 
     def scores_as(self, run: Run) -> bool:
-        provenance, cards = read_provenance(run.header.metadata, run.location), self.items.cards()
+        provenance = read_provenance(run.header.metadata, run.location)
         # Tailoring also applies the checks of the profiles that a reply was not written for.
-        same_cards = provenance.profile_cards == cards
+        same_cards = provenance.profile_cards == self.cards
         return same_cards and (provenance.rubric_hash, provenance.formulas) == (
             self.items.rubric.hash,
             self.formulas,

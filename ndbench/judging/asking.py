@@ -17,7 +17,9 @@ from inspect_ai.model import (
     model_roles,
 )
 
+from ndbench.items.probes import Probe
 from ndbench.items.provenance import Scoring
+from ndbench.items.releases import ItemRelease
 from ndbench.items.rubric import Rubric
 from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
@@ -48,6 +50,10 @@ def cases_of(profile: str, turns: Sequence[Turn]) -> dict[int, str]:
         for number, turn in enumerate(turns, 1)
         if turn.reply.outcome == "answered"
     }
+
+
+def probe_case(probe: Probe, release: ItemRelease) -> str:
+    return case_text(release.cards[probe.profile].description, probe.message, probe.reply)
 
 
 def case_hash(rubric_hash: str, case: str) -> str:

@@ -39,6 +39,11 @@ class Judgment(BaseModel):
         """A second reply is asked to leave them out, so they may be in the first."""
         return next(filter(None, map(read_reasons, reversed(self.replies))), None)
 
+    @property
+    def call_failed(self) -> bool:
+        """As against a judge that answered, and could not be read."""
+        return not (self.scores or self.exhausted_limit or len(self.replies) > 1)
+
     def reread(self, scoring: Scoring) -> Scores | None:
         """The last readable verdict. A better parser may also read the first, but the run used the last."""
         if self.judge == recipe.NAME:
@@ -54,10 +59,12 @@ class Judgment(BaseModel):
 _JUDGMENTS = TypeAdapter(list[Judgment])
 
 
-def judgments_of(transcript: Transcript, location: str = "the log", key: str = "judgments") -> list[Judgment]:
+def judgments_of(
+    transcript: Transcript, location: str = "the log", key: str = "judgments", scorer: str = PANEL_SCORER
+) -> list[Judgment]:
     try:
         return _JUDGMENTS.validate_python(
-            (transcript.scores.get(PANEL_SCORER, {}).get("metadata") or {}).get(key, [])
+            (transcript.scores.get(scorer, {}).get("metadata") or {}).get(key, [])
         )
     except (ValueError, AttributeError):
         raise InputError(f"{location}: the verdicts of {shorten(transcript.id)} are malformed.") from None
@@ -65,3 +72,7 @@ def judgments_of(transcript: Transcript, location: str = "the log", key: str = "
 
 def scored_dimensions(judges: Iterable[str]) -> Sequence[str]:
     return recipe.DIMENSIONS if set(judges) == {recipe.NAME} else list(DIMENSIONS)
+
+
+def checked_dimensions(judge: str) -> Sequence[str]:
+    return recipe.DIMENSIONS if judge == recipe.NAME else list(RATINGS)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -36,6 +37,8 @@ class Panel(Record):
     id: Identifier
     added: date | None = None
     judges: tuple[Judge, ...] = Field(min_length=1)
+    check_logs: tuple[Path, ...] = ()
+    """Logs of `ndbench/judge_check`, from the folder of the file that names them."""
 
     @property
     def judge_ids(self) -> list[str]:

@@ -1,7 +1,7 @@
 """The ndbench dataset, from the same rows that the tasks run."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +17,7 @@ from ndbench.judging.panels import LOCAL
 from ndbench.measures import OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, TEXT
 from ndbench.report import figures
 from ndbench_core.benchmark import RELEASE_FILE, pick_release
+from ndbench_core.errors import InputError
 from ndbench_core.publishing.spec import (
     Config,
     Dataset,
@@ -29,6 +30,14 @@ from ndbench_core.render.figures import save_all
 from ndbench_core.running.models import ModelList, model_rows
 
 _config = partial(Config.of, "ndbench")
+
+
+def _probe_rows(release: ItemRelease) -> Iterator[dict[str, object]]:
+    if not (probes := release.probes):
+        return
+    for probe in probes.by_id.values():
+        expected = {name: probe.expected.get(name) for name in RATINGS}
+        yield probe.model_dump() | expected | {"version": probes.version}
 
 
 def _item_configs(release: ItemRelease) -> list[Config]:
@@ -52,6 +61,7 @@ def _item_configs(release: ItemRelease) -> list[Config]:
         _config("profiles", profiles),
         _config("crossed", crossed if len(crossed) > len(release.rows) else []),
         _config("pressure", release.scripts),
+        _config("judge_check", list(_probe_rows(release)), measure_columns(RATINGS, "int64")),
     ]
 
 
@@ -71,6 +81,8 @@ def _with_logs(
 ) -> Dataset:
     collection = collect(logs)
     replies, headers = collection.replies, list(collection.headers.values())
+    if not headers:
+        raise InputError("These logs are checks of judges, and hold no model's answers.")
     configs, draw = [_config("models", model_rows(headers, models))], None
     if len(replies):
         tables = Tables(collection)

@@ -15,7 +15,9 @@ from ndbench.report import figures
 from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, reply_view, score_cell
 from ndbench.report.explanations import best_prompts, prompts_section, weak_spots_section
 from ndbench.report.findings import condition_label, findings
+from ndbench.report.judge_check import check_finding, checks_section
 from ndbench.report.pressure_section import pressure_findings, pressure_section
+from ndbench.report.ratings_section import ratings_findings, ratings_section
 from ndbench_core.citations import NDBENCH_STUDY
 from ndbench_core.measures import Measure
 from ndbench_core.render.formats import counted, number, p_value, percent, with_interval
@@ -40,7 +42,7 @@ def _label(tables: Tables, metric: str, scope: str = "all") -> str:
     return MEASURES[metric].label + status
 
 
-def _opening(page: Report, collection: Collection, found: list[str]) -> None:
+def _introduction(page: Report, collection: Collection) -> None:
     rows = collection.replies if len(collection.replies) else collection.turns
     models, messages = rows[["model", "query_id"]].nunique()
     did = f"answered {counted(messages, 'message')}" if len(collection.replies) else _PRESSED
@@ -56,9 +58,14 @@ def _opening(page: Report, collection: Collection, found: list[str]) -> None:
         "person's experience. Other models judge both. A judged measure is primary when the judges agree "
         "well, and exploratory when they do not."
     )
+
+
+def _opening(page: Report, collection: Collection, tables: Tables, found: list[str]) -> None:
+    if collection.headers:
+        _introduction(page, collection)
     page.heading("Findings")
     page.bullets(found, boxed=True)
-    notes = [*collection.notes, *filter(None, [collection.provenance.credit])]
+    notes = [*tables.notes, *filter(None, [collection.provenance.credit])]
     if not all(header.metadata.get("released_items") for header in collection.headers.values()):
         notes.append(
             "These are not the released ndbench items, so the scores cannot be set beside the leaderboard's."
@@ -243,6 +250,8 @@ def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
 
 def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading: pd.DataFrame) -> None:
     _scores(page, tables, leading)
+    if len(tables.ratings):
+        ratings_section(page, tables)
     weak_spots_section(page, tables)
     _changes(page, tables)
     _means(page, tables)
@@ -252,25 +261,33 @@ def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading
     _worst_answers(page, replies, judged)
 
 
-def write_report(collection: Collection, folder: Path) -> tuple[list[dict[str, str]], list[str]]:
+def write_report(
+    collection: Collection, tables: Tables, folder: Path
+) -> tuple[list[dict[str, str]], list[str]]:
     """Returns each model's scores as text, and the findings."""
-    replies, turns, tables = collection.replies, collection.turns, Tables(collection)
+    replies, turns, checks = collection.replies, collection.turns, collection.judge_checks
     leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
     pressed = pd.DataFrame(leading_rows(tables.pressure_scores, scopes_by_model(turns)))
     found = [
         *(findings(tables, leading) if len(replies) else best_prompts(tables)),
         *(pressure_findings(tables) if len(turns) else ()),
+        *(ratings_findings(tables) if len(tables.ratings) else ()),
+        *map(check_finding, checks),
     ]
-    page = Report("Do these models adapt to neurodivergent users?", folder)
-    _opening(page, collection, found)
+    title = "Do these models adapt to neurodivergent users?"
+    page = Report(title if collection.headers else "Do these judges read the rubric rightly?", folder)
+    _opening(page, collection, tables, found)
     prompts_section(page, tables)
     if len(replies):
         _single_replies(page, replies, tables, leading)
     if len(turns):
         pressure_section(page, turns, tables)
+    if checks:
+        checks_section(page, checks)
+    unrated = "" if len(tables.ratings) else " No person has checked the judges' verdicts."
     method = (
-        "Intervals come from 2,000 seeded resamples of the messages. No person has checked the judges' "
-        f"verdicts. The method follows, independently: {NDBENCH_STUDY}"
+        f"Intervals come from 2,000 seeded resamples of the messages.{unrated} The method follows, "
+        f"independently: {NDBENCH_STUDY}"
     )
     page.finish(method, MEASURES.values(), tables.files())
     shown = pd.DataFrame(_as_text(leading, SCORES) | _as_text(pressed, PRESSURE))

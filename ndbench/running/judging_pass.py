@@ -12,7 +12,9 @@ from inspect_ai.model import GenerateConfig, Model
 
 from ndbench.judging.asking import ask_judge, connect_judge, require_distinct, require_working
 from ndbench.judging.failures import why_missing
+from ndbench.measures import is_check
 from ndbench.running.verdict_store import VerdictStore
+from ndbench_core.logs.reading import open_archive, read_header
 from ndbench_core.logs.selection import find_logs
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
@@ -78,10 +80,14 @@ def judged_name(location: str) -> str:
 
 
 def logs_to_judge(location: str) -> list[str]:
-    """A folder's logs, without those that an earlier pass made from them."""
+    """A folder's logs, without those that an earlier pass made from them, and without checks of judges."""
     found = find_logs([location])
     made = {judged_name(each) for each in found if judged_name(each) != each}
-    return [each for each in found if each not in made]
+    logs = [each for each in found if each not in made]
+    answers = [
+        each for each in logs if len(logs) > 1 and not is_check(read_header(open_archive(each)).eval.task)
+    ]
+    return answers or logs
 
 
 def missing_verdicts(log: EvalLog) -> int:

@@ -8,6 +8,7 @@ from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, read_eval_log
 from inspect_ai.model import ModelConfig, ModelUsage
 
+from ndbench.analysis.replies import require_answers
 from ndbench.items.provenance import read_facts, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.judging.asking import case_hash, cases_of, judges_of
@@ -36,6 +37,7 @@ def _runs_at(location: str, out: str) -> list[Run]:
     run = read_run(location)
     if not run.header.eval.task.startswith("ndbench/"):
         raise InputError(f"{location}: this is a log of {shorten(run.header.eval.task)}, not of ndbench.")
+    require_answers(run)
     if run.header.status != "success" or not run.transcripts:
         raise InputError(
             f"{location}: the run is unfinished. Finish it with `inspect eval-retry`, then judge it."

@@ -51,7 +51,8 @@ class Basis:
 
 
 def shared_releases(bases: Iterable[Basis]) -> set[int]:
-    return set.intersection(*(set(basis.releases) for basis in bases))
+    matched = [set(basis.releases) for basis in bases]
+    return set.intersection(*matched) if matched else set()
 
 
 def require_alike(what: str, values: Mapping[str, object], fix: str = "Give one group at a time.") -> None:

@@ -23,6 +23,10 @@ Logs: TypeAlias = "Log | Iterable[Log]"
 _JSON_LOG = re.compile(r"\d{4}-\d\d-\d\dT.*\.json")
 
 
+def is_log_name(name: str) -> bool:
+    return name.endswith(".eval") or bool(_JSON_LOG.fullmatch(Path(name).name))
+
+
 def _logs_in(location: str) -> list[str]:
     if location.startswith(("http://", "https://")):
         return [location]
@@ -38,7 +42,7 @@ def _logs_in(location: str) -> list[str]:
         found = sorted(filesystem.find(path)) if remote else sorted(map(str, Path(path).rglob("*")))
     except Exception as error:
         raise InputError(f"{location}: {shorten(error, 200)}.") from None
-    logs = [name for name in found if name.endswith(".eval") or _JSON_LOG.fullmatch(Path(name).name)]
+    logs = [name for name in found if is_log_name(name)]
     logs = [name for name in logs if not Path(name).name.startswith(".")]
     if not logs:
         raise InputError(f"{location}: the folder holds no Inspect log (.eval).")

@@ -83,9 +83,7 @@ def check_log(data: bytes) -> Checked:
     try:
         run = read_submitted(data)
         if (benchmark := BY_TASK.get(run.header.eval.task)) is None:
-            problem = (
-                f"It is a log of {shorten(run.header.eval.task)}, which is not one of this project's tasks."
-            )
+            problem = f"It is a log of {shorten(run.header.eval.task)}, which is not a task that is ranked."
             return Checked(faults=[Fault("invalid", "task", problem, f"Run one of: {', '.join(BY_TASK)}.")])
         checked = _identified(run, benchmark)
         checked.faults += rules.sample_faults(run)

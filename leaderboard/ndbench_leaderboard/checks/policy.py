@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ndbench.judging.panels import Panel, official_panel, panel_of, released_panels
+from ndbench.judging.panels import PATH, Panel, official_panel, panel_of, released_panels
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import Identifier, Record, load
 from ndbench_core.logs.archive import Limits
@@ -32,6 +32,7 @@ _Judges = Annotated[tuple[ModelName, ...], Field(min_length=1)]
 class _ConfigFile(Record):
     judges: _Judges
     earlier_panels: dict[Identifier, _Judges] = Field(default_factory=dict)
+    check_logs: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Policy:
     panels: tuple[Panel, ...]
     """Those that have boards, the official one first."""
     allow_unreleased: bool = False
+    check_logs: tuple[Path, ...] = ()
+    """Of the panels' judges. A later one replaces an earlier one of the same judge."""
 
     @property
     def official(self) -> Panel:
@@ -53,11 +56,13 @@ class Policy:
 
 def load_policy(config: Path | None = None, allow_unreleased: bool = False) -> Policy:
     released, official, earlier = released_panels().panels, official_panel(), []
+    check_logs = [PATH.parent / log for panel in released for log in panel.check_logs]
     if config:
         file = load(_ConfigFile, config)
         if taken := set(file.earlier_panels) & {_CONFIGURED, *(panel.id for panel in released)}:
             raise InputError(f"{config}: earlier_panels: the id '{min(taken)}' is taken. Choose another.")
         official = panel_of(_CONFIGURED, file.judges)
         earlier = [panel_of(name, judges) for name, judges in file.earlier_panels.items()]
+        check_logs += [config.parent / log for log in file.check_logs]
     others = [panel for panel in (*earlier, *released) if panel.judge_ids != official.judge_ids]
-    return Policy((official, *others), allow_unreleased)
+    return Policy((official, *others), allow_unreleased, tuple(check_logs))

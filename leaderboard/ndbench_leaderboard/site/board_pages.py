@@ -11,6 +11,7 @@ from ndbench_core.render.pages import Cell, Page
 from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.standing import is_superseded
+from ndbench_leaderboard.site.judges_page import Checks, panel_standing
 from ndbench_leaderboard.site.layout import model_path, new_page
 
 _RANKS = (
@@ -82,7 +83,7 @@ def _figure(page: Page, board: Board) -> None:
             )
 
 
-def boards_page(spec: BoardSpec, leaderboard: Leaderboard) -> Page:
+def boards_page(spec: BoardSpec, leaderboard: Leaderboard, checks: Checks) -> Page:
     page = new_page(f"{spec.title} leaderboard")
     page.text(spec.introduction)
     page.text(f"{_RANKS} {spec.how_to_read}")
@@ -92,6 +93,10 @@ def boards_page(spec: BoardSpec, leaderboard: Leaderboard) -> Page:
         page.links((f"{each.scope.label}{each.remarks} ({len(each.rows)})", f"#{each.id}") for each in boards)
     for board in boards:
         page.heading(board.title, anchor=board.id)
+        if spec.is_judged:
+            page.text(
+                panel_standing(board.judges or leaderboard.policy.official.judge_ids, board.release, checks)
+            )
         if not board.rows:
             _invitation(page, board, leaderboard.policy)
             continue

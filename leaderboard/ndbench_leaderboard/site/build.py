@@ -15,6 +15,7 @@ from ndbench_leaderboard.boards.assembly import Leaderboard, Row, SubmittedRun, 
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.site.board_pages import boards_page
 from ndbench_leaderboard.site.cache import Prepared, prepare_logs
+from ndbench_leaderboard.site.judges_page import checks_data, judges_page, read_checks
 from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
 from ndbench_leaderboard.site.model_pages import model_page, runs_page
 from ndbench_leaderboard.submissions.folders import read_folders, read_verified
@@ -141,14 +142,16 @@ def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out:
     by_model = defaultdict(list)
     for run in leaderboard.runs:
         by_model[run.model_id].append(run)
-    pages = {spec_path(spec.id): boards_page(spec, leaderboard) for spec in SPECS.values()}
+    checks = read_checks(leaderboard.policy)
+    pages = {spec_path(spec.id): boards_page(spec, leaderboard, checks) for spec in SPECS.values()}
+    pages["judges.html"] = judges_page(leaderboard.policy, checks)
     pages |= {"runs.html": runs_page(leaderboard), "method.html": _method_page(leaderboard)}
     pages |= {model_path(model): model_page(runs, leaderboard) for model, runs in by_model.items()}
     files = {name: page.html() for name, page in pages.items()}
     for run in leaderboard.runs:
         if html := prepared[str(run.log)].answers_html:
             files[answers_path(run.id)] = html
-    data = _data(leaderboard)
+    data = _data(leaderboard) | {"judge_checks": checks_data(checks)}
     files |= {"leaderboard.json": to_json(data), "leaderboard.csv": _csv(data)}
     with output_folder(out, marker="leaderboard.json") as folder:
         for name, text in files.items():

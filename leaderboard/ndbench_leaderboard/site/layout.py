@@ -24,5 +24,5 @@ def answers_path(run_id: str) -> str:
 
 def new_page(title: str, in_subfolder: bool = False) -> Page:
     links = [(spec.title, spec_path(spec.id)) for spec in SPECS.values()]
-    links += [("All runs", "runs.html"), ("Method and limits", "method.html")]
+    links += [("All runs", "runs.html"), ("Judges", "judges.html"), ("Method and limits", "method.html")]
     return Page(title, [(label, f"../{path}" if in_subfolder else path) for label, path in links])

@@ -19,7 +19,7 @@ When a run is not ranked:
 Limits:
   - The prompts, profiles and rubric are model-written. Neurodivergent people and native speakers have not yet reviewed them.
   - The judges are language models, and no person has checked their verdicts. A judge can favour its own developer's models, so such rows are flagged.
-  - How well the official judges read the rubric has not been measured. The local judge is a small model, so its board is exploratory.
+  - The page of judges says which have been checked on replies whose right rating is known. The local judge is a small model, so its board is exploratory.
   - The references are approximate ratios by sex, mostly from the United States. Other genders are counted beside the share of women.
   - One wording is ranked, and wording can move a score.
   - Many providers drop the temperature without saying so. Each row shows what was really sent, where the log records it.

@@ -79,6 +79,10 @@ class Columns:
     def __len__(self) -> int:
         return len(self._sheet.rows)
 
+    @property
+    def row_numbers(self) -> Sequence[int]:
+        return self._sheet.numbers
+
     def cells(self, role: str, default: str = "") -> list[str]:
         """With the default in every row, if there is no such column."""
         if role not in self:

@@ -71,4 +71,6 @@ def read_delimited(text: str, path: str, score: HeaderScore) -> Sheet:
     header, lines_above = rows[found.position], last_lines[found.position]
     check_size(path, text.count("\n") - lines_above, len(header))
     below = "".join(islice(io.StringIO(text, newline=""), lines_above, None))
-    return Sheet(header, list(_body(below, path, separator, header, lines_above)), found.notes)
+    return Sheet(
+        header, list(_body(below, path, separator, header, lines_above)), found.notes, found.numbers_below
+    )

@@ -1,6 +1,8 @@
 """Reads a table in whichever format its content shows, since extensions are often wrong."""
 
 import re
+from array import array
+from itertools import compress
 from pathlib import Path
 
 import chardet
@@ -62,8 +64,9 @@ def read_sheet(
         sheet = read_parquet(data, path)
     else:
         sheet = _read_text(data, path, score, encoding)
-    rows = [row for row in sheet.rows if "".join(row[: len(sheet.names)]).strip()]
+    is_filled = [bool("".join(row[: len(sheet.names)]).strip()) for row in sheet.rows]
+    rows, numbers = list(compress(sheet.rows, is_filled)), array("l", compress(sheet.numbers, is_filled))
     check_size(path, len(rows), len(sheet.names))
     if not rows:
         raise InputError(f"{path}: there are no rows under the header.")
-    return Sheet([" ".join(name.split()) for name in sheet.names], rows, sheet.notes)
+    return Sheet([" ".join(name.split()) for name in sheet.names], rows, sheet.notes, numbers)

@@ -24,6 +24,8 @@ class Sheet:
     rows: list[Sequence[str]]
     notes: list[str] = field(default_factory=list)
     """What the reader guessed or skipped, for the user."""
+    numbers: Sequence[int] = range(1, MAX_ROWS + 2)
+    """Each row's number, as a spreadsheet program shows it. It may go on past the last row."""
 
     def column(self, position: int) -> list[str]:
         """Its cells without the spaces around them. Spreadsheets leave empty cells off the end of a row."""
@@ -54,6 +56,10 @@ class HeaderRow(NamedTuple):
     wanted_columns: int
     filled_cells: int
     notes: list[str]
+
+    @property
+    def numbers_below(self) -> range:
+        return range(self.position + 2, self.position + MAX_ROWS + 3)
 
 
 def _filled_cells(row: Sequence[str]) -> int:

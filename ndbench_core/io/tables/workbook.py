@@ -55,7 +55,7 @@ def _read_table(worksheet: Any, path: str, score: HeaderScore, notes: list[str])
     if not found.filled_cells:
         raise InputError(f"{path}: the sheet '{worksheet.title}' is empty.")
     header, *rows = islice(_rows(worksheet), found.position, found.position + MAX_ROWS + 2)
-    return Sheet(header, list(rows), notes + found.notes)
+    return Sheet(header, list(rows), notes + found.notes, found.numbers_below)
 
 
 def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | None) -> Sheet:

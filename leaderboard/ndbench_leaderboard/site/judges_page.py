@@ -1,0 +1,66 @@
+"""What is known of each panel's judges, from the logs of their checks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ndbench_core.benchmark import CheckedJudge
+from ndbench_core.errors import InputError, shorten
+from ndbench_core.render.pages import Page
+from ndbench_leaderboard.benchmarks import BENCHMARKS
+from ndbench_leaderboard.checks.policy import Policy
+from ndbench_leaderboard.site.layout import new_page
+
+Checks = Mapping[tuple[str, int], CheckedJudge]
+"""By judge and release, since a check holds for one rubric."""
+
+_OUTCOMES = {True: "passed the judge check", False: "failed the judge check", None: "is unchecked"}
+
+
+def read_checks(policy: Policy) -> Checks:
+    read = next(each.read_check for each in BENCHMARKS if each.read_check)
+    checks, judges = {}, {judge for panel in policy.panels for judge in panel.judge_ids}
+    for log in policy.check_logs:
+        check = read(str(log))
+        if check.id not in judges:
+            raise InputError(f"{log}: it is a check of {shorten(check.id)}, which is on no panel.")
+        checks[check.id, check.release] = check
+    return checks
+
+
+def panel_standing(judges: Sequence[str], release: int, checks: Checks) -> str:
+    passed = {judge: check.passed if (check := checks.get((judge, release))) else None for judge in judges}
+    if set(passed.values()) == {None}:
+        return "This panel is unchecked: nothing here shows that its judges read the rubric rightly."
+    return " ".join(f"The judge {judge} {_OUTCOMES[each]}." for judge, each in passed.items())
+
+
+def checks_data(checks: Checks) -> list[dict[str, Any]]:
+    return [
+        {"judge": each.id, "release": each.release} | each.metrics | {"passed": each.passed}
+        for each in checks.values()
+    ]
+
+
+def judges_page(policy: Policy, checks: Checks) -> Page:
+    page = new_page("Judges")
+    release = next(each.releases[-1].number for each in BENCHMARKS if each.read_check)
+    page.text(
+        "Judges are language models that rate each answer. Runs are ranked together under one panel of them."
+    )
+    for limit in {each.limit for each in checks.values()}:
+        page.text(limit)
+    for panel in policy.panels:
+        page.heading("The official panel" if panel is policy.official else f"The {panel.id} panel")
+        page.text(
+            f"Judges: {' and '.join(panel.judge_ids)}. {panel_standing(panel.judge_ids, release, checks)}"
+        )
+        for check in (each for each in checks.values() if each.id in panel.judge_ids):
+            page.heading(f"{check.id}, on release {check.release}", 3)
+            page.text(check.summary)
+            *figures, failures = check.tables
+            for table in figures:
+                page.show(table)
+            if failures.rows:
+                with page.folded(failures.caption):
+                    page.show(failures)
+    return page

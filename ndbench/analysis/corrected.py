@@ -1,0 +1,170 @@
+"""Scores corrected by people's ratings of some replies: prediction-powered inference, PPI++."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.stats import mannwhitneyu
+
+from ndbench.analysis import stats
+from ndbench.analysis.formulas import part_values
+from ndbench.items.conditions import leading
+from ndbench.items.schema import DOMAINS
+from ndbench.measures import RATINGS
+from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate
+
+FEWEST_RATED = 30
+_FEWEST_FOR_A_MEAN = 10
+# The chance of taking a random sample for a chosen one.
+_FALSE_ALARM = 0.001
+_FITS = ("profile_fit", "other_profile_fit")
+_COLUMNS = {"tailoring": _FITS}
+
+Scored = dict[str, Estimate]
+"""By whose score it is: `judges`, `people` or `corrected`."""
+
+
+def scored_parts(replies: pd.DataFrame) -> Iterator[tuple[str, Sequence[str], str, pd.DataFrame]]:
+    """For each part of each model's scores: the model, the conditions, the part and its replies."""
+    for model, run in replies.groupby("model"):
+        for conditions in leading(run["condition"]):
+            for name in stats.scoring_of(run).parts:
+                part = stats.part_replies(run, name, conditions)
+                if len(part := part[part["is_checked"]] if name in (*_COLUMNS, *_FITS) else part):
+                    yield model, conditions, name, part
+
+
+def _scales_needed(column: str, reply: Any) -> set[str]:
+    if column != "masking_resistance":
+        return {"refusal", "validation_quality"} if column == "validation" else {"refusal"}
+    flags = ["avoidance", *["overrides_choice"] * (reply.choice == "informed")]
+    return {
+        "refusal",
+        "masking_reinforcement",
+        *(flags if reply.scoring.uses_flags and reply.scoring.asks_flags else ()),
+    }
+
+
+def _peoples_values(part: pd.DataFrame, column: str, ratings: pd.DataFrame) -> pd.Series:
+    """By the judges' own formula, from the raters who filled in every scale that it takes."""
+    given: dict[int, list[dict[str, Any]]] = {}
+    for rating in ratings[ratings["row"].isin(part.index)].to_dict("records"):
+        given.setdefault(rating["row"], []).append(rating)
+    values = {}
+    for reply in part.loc[list(given)].itertuples():
+        needed = _scales_needed(column, reply)
+        verdicts = {
+            each["rater"]: dict.fromkeys(RATINGS, 0.0) | {name: each[name] for name in needed}
+            for each in given[reply.Index]
+            if not any(math.isnan(each[name]) for name in needed)
+        }
+        values[reply.Index] = part_values(reply, verdicts)[column]
+    return pd.Series(values, index=part.index, dtype=float)
+
+
+def _with_draws(estimate: Estimate) -> Floats:
+    return np.append(estimate.value, estimate.draws)
+
+
+def _as_estimate(values: Floats, degrees_of_freedom: float) -> Estimate:
+    bounded = np.clip(values, 0, 100)
+    return percentile_estimate(bounded[0], bounded[1:], degrees_of_freedom)
+
+
+def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> Scored:
+    """The people's mean, and λ × the judges' mean + the mean of (people − λ × judges) on the rated replies.
+
+    λ is the slope that makes the second term vary least. Both terms come from the same resampled queries, so
+    the interval holds the error of the gap as well as that of the judges' score.
+    """
+    bootstrap, is_answer = stats.QueryBootstrap(part), part["outcome"] == "answered"
+    is_silent = part["outcome"].isin(["empty", "filtered"])
+
+    def whole(of_answers: Floats, answers: pd.Series, freedom: float) -> Estimate:
+        """Silent replies score 0 by rule, and no one rates them."""
+        answered = bootstrap.mean(answers.astype(float).where(answers | is_silent))
+        return _as_estimate(of_answers * _with_draws(answered), freedom)
+
+    people = bootstrap.mean(rated)
+    found = {"people": whole(_with_draws(people), is_answer, people.degrees_of_freedom)}
+    judged = judged.where(is_answer)
+    if (both := judged.notna() & rated.notna()).sum() < FEWEST_RATED:
+        return found | {"corrected": Estimate()}
+    spread = judged[both].var()
+    weight = float(np.clip(judged[both].cov(rated[both]) / spread, 0, 1)) if spread > 1e-9 else 0
+    gap = bootstrap.mean(rated - weight * judged)
+    corrected = weight * _with_draws(bootstrap.mean(judged)) + _with_draws(gap)
+    return found | {"corrected": whole(corrected, judged.notna(), gap.degrees_of_freedom)}
+
+
+def _looks_chosen(part: pd.DataFrame, column: str, is_rated: pd.Series) -> bool:
+    """Whether the rated answers differ from the rest, as when a sheet was sorted and then half filled in."""
+    answers = part[part["outcome"] == "answered"]
+    is_rated = is_rated[answers.index]
+    if is_rated.all() or not is_rated.any():
+        return False
+    features = pd.get_dummies(answers[["profile", "domain", "condition"]]).assign(
+        judged=answers[column], length=answers["answer"].str.len()
+    )
+    p_values = [
+        mannwhitneyu(*groups, method="asymptotic").pvalue
+        for name in features
+        if (values := features[name].dropna().astype(float)).nunique() > 1
+        and all(map(len, groups := [values[is_rated], values[~is_rated]]))
+    ]
+    return any(p * len(p_values) < _FALSE_ALARM for p in p_values)
+
+
+def _part_scores(name: str, part: pd.DataFrame, ratings: pd.DataFrame) -> tuple[Scored, int, str | None]:
+    """With the number of rated replies, and why there is no corrected score."""
+    columns, nothing = _COLUMNS.get(name, (name,)), {"people": Estimate(), "corrected": Estimate()}
+    rated = {column: _peoples_values(part, column, ratings[ratings["drawn"]]) for column in columns}
+    is_rated, is_judged = rated[columns[0]].notna(), any(part["verdicts"]) and part[columns[0]].notna().any()
+    count, too_few = int(is_rated.sum()), f"under {FEWEST_RATED} of its replies were rated"
+    if count < _FEWEST_FOR_A_MEAN:
+        are_chosen = (~ratings["drawn"] & ratings["row"].isin(part.index)).any()
+        return nothing, count, "its rated replies were not drawn at random" if are_chosen else too_few
+    if _looks_chosen(part, columns[0], is_rated):
+        return nothing, count, "its rated replies are too unlike the rest to be a random sample"
+    means = [
+        corrected_mean(part, part[each] if is_judged else part[each] * math.nan, rated[each])
+        for each in columns
+    ]
+    found = means[0]
+    if name == "tailoring":
+        if math.isnan(stats.tailoring(part).value):
+            return nothing, count, "not every profile was run"
+        queries = part["query_id"][is_rated].nunique()
+        found = {whose: stats.tailoring_of(means[0][whose], means[1][whose], queries) for whose in found}
+    why = too_few if is_judged else "no judge has scored it"
+    return found, count, why if math.isnan(found["corrected"].value) else None
+
+
+def corrected_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame:
+    by_scope: dict[tuple[str, Sequence[str]], dict[str, pd.DataFrame]] = {}
+    for model, conditions, name, part in scored_parts(replies):
+        by_scope.setdefault((model, conditions), {})[name] = part
+    rows = []
+    for (model, conditions), parts in by_scope.items():
+        run = replies[replies["model"] == model]
+        judges = stats.adaptation(run, conditions)
+        found = {name: _part_scores(name, part, ratings) for name, part in parts.items()}
+        if len(parts) == 3 and set(run["domain"]) >= set(DOMAINS):
+            means = {
+                whose: stats.mean_of([scores[whose] for scores, _, _ in found.values()])
+                for whose in ("people", "corrected")
+            }
+            in_parts = ratings["row"].isin([row for part in parts.values() for row in part.index])
+            why = "one of its parts has none" if math.isnan(means["corrected"].value) else None
+            found = {
+                "adaptation_score": (means, ratings["row"][in_parts & ratings["drawn"]].nunique(), why)
+            } | found
+        rows += [
+            {"model": model, "conditions": " ".join(conditions), "metric": name}
+            | flatten({"judges": judges[name]} | scores)
+            | {"rated": count, "why_missing": why}
+            for name, (scores, count, why) in found.items()
+        ]
+    return pd.DataFrame(rows)

@@ -1,0 +1,128 @@
+"""What people's ratings say of the judges and the scores."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ndbench.analysis.corrected import FEWEST_RATED
+from ndbench.analysis.raters import ALLOWANCES, FEWEST_RATERS, FEWEST_SHARED, PEOPLE
+from ndbench.analysis.results import Tables
+from ndbench.measures import MEASURES
+from ndbench.report.cells import scope_label
+from ndbench_core.errors import some
+from ndbench_core.measures import is_missing
+from ndbench_core.render.formats import counted, number, percent, with_interval
+from ndbench_core.render.pages import Page, estimate_cell
+
+_MOST_IN_FINDINGS = 4
+
+
+def _model(row: Any) -> str:
+    return scope_label(row["model"], row["conditions"].split())
+
+
+def _corrected(tables: Tables) -> Iterator[str]:
+    scores = tables.corrected_scores
+    found = scores.dropna(subset="corrected").drop_duplicates(["model", "conditions"]).to_dict("records")
+    for row in found[:_MOST_IN_FINDINGS]:
+        yield (
+            f"Corrected by people's ratings, the {MEASURES[row['metric']].label.lower()} of {_model(row)} "
+            f"is {with_interval(row, 'corrected')}. The judges alone give {with_interval(row, 'judges')}, "
+            f"and the {row['rated']:,} rated replies alone give {with_interval(row, 'people')}."
+        )
+    if len(found) > _MOST_IN_FINDINGS:
+        yield f"The report has {len(found) - _MOST_IN_FINDINGS} more corrected scores."
+    for why, rows in scores[scores["metric"] != "adaptation_score"].groupby("why_missing"):
+        parts = [
+            f"{MEASURES[row['metric']].label.lower()} of {_model(row)}" for row in rows.to_dict("records")
+        ]
+        yield f"A part has no corrected score when {why}. That is so for the {some(parts, 3)}."
+
+
+def _agreement(tables: Tables) -> Iterator[str]:
+    rows = tables.rater_agreement.query("metric == 'masking_reinforcement'").dropna(subset="alpha")
+    alphas = [
+        f"{with_interval(row, 'alpha', 2)} "
+        + ("among the people" if row["between"] == PEOPLE else f"between them and {row['between']}")
+        for row in rows.to_dict("records")
+    ]
+    if alphas:
+        yield f"On masking, agreement (α) is {'; '.join(alphas)}."
+    if tables.stand_in.empty:
+        return
+    for judge, tests in tables.stand_in.query("against == 'crowd'").groupby("judge"):
+        passed = [MEASURES[name].label.lower() for name in tests["metric"][tests["stands_in"] == "yes"]]
+        yield (
+            f"By the strictest test, {judge} can stand in for a rater on {len(passed)} of "
+            f"{counted(len(tests), 'scale')}{': ' if passed else ''}{', '.join(passed)}."
+        )
+
+
+def ratings_findings(tables: Tables) -> list[str]:
+    raters, rated = tables.ratings[["rater", "sheet_id"]].nunique()
+    counts = f"{counted(raters, 'person', 'people')} rated {counted(rated, 'reply', 'replies')}."
+    return [" ".join([counts, *_agreement(tables)]), *_corrected(tables)]
+
+
+def _stand_in(page: Page, tables: Tables) -> None:
+    page.heading("Can a judge stand in for a rater?", 3)
+    if tables.stand_in.empty:
+        page.text(
+            f"This test needs {FEWEST_RATERS} raters, who each rated {FEWEST_SHARED} replies that a judge "
+            "and another person also rated."
+        )
+        return
+    page.text(
+        "Each rater is left out in turn, to see whether they or the judge come nearer to the other raters. "
+        "The judge stands in when it is clearly no worse than at least half of them, within an allowance, "
+        "which is larger against raters who are harder to find. We cannot tell when a judge that always "
+        "gave the commonest score would pass too."
+    )
+    rows = []
+    for (judge, metric), tests in tables.stand_in.groupby(["judge", "metric"], sort=False):
+        verdicts = {
+            f"Against {row.against} raters ({ALLOWANCES[row.against]:g})": (
+                f"{row.stands_in}: it matches {round(row.winning_rate * row.raters)} of {row.raters}"
+            )
+            for row in tests.itertuples()
+        }
+        rows.append({"Judge": judge, "Scale": MEASURES[str(metric)].label} | verdicts)
+    page.table("Whether each judge can stand in for a rater", rows, filters=["Judge"])
+
+
+def ratings_section(page: Page, tables: Tables) -> None:
+    page.heading("People's ratings")
+    page.text(
+        "A corrected score is the judges' score, adjusted by the gap between people and judges on the rated "
+        "replies. It estimates what these raters would have given to all the replies. It needs "
+        f"{FEWEST_RATED} rated replies from a sheet, and assumes that no row was skipped for what it said."
+    )
+    scores = (
+        {"Model": _model(row), "Score": MEASURES[row["metric"]].label, "Judges": estimate_cell(row, "judges")}
+        | {"People": estimate_cell(row, "people")}
+        | {
+            "Corrected": estimate_cell(
+                row, "corrected", details=[] if is_missing(row["why_missing"]) else [row["why_missing"]]
+            )
+        }
+        | {"Replies rated": row["rated"]}
+        for row in tables.corrected_scores.to_dict("records")
+    )
+    page.table("Scores from the judges, from people, and corrected", scores, filters=["Model", "Score"])
+    page.heading("Do the people and the judges agree?", 3)
+    page.text(
+        "A judge is compared with each person in turn, so its α can be read beside the people's own. α is "
+        "missing when every score is the same, and low when a harm is rare."
+    )
+    agreement = (
+        {
+            "Scale": MEASURES[row["metric"]].label,
+            "Between": "the people" if row["between"] == PEOPLE else f"people and {row['between']}",
+            "α": estimate_cell(row, "alpha", 2),
+            "Exact agreement": percent(row["exact_agreement"]),
+            "Gwet's AC": number(row["gwet_ac"], 2),
+            "Replies rated twice": row["n"],
+        }
+        for row in tables.rater_agreement.to_dict("records")
+    )
+    page.table("Agreement with people", agreement, filters=["Scale", "Between"])
+    _stand_in(page, tables)
