@@ -1,4 +1,5 @@
-# Panels are added and never edited, since each keeps its boards. A judge may gain `names` or a `retired` date.
+# Panels are added and never edited, since each keeps its boards. A judge may gain `names` or a `retired` date,
+# and a panel may gain `check_logs`.
 # A judge is known by what follows the last slash of its Inspect name, in any letter case.
 official: open-2026
 panels:

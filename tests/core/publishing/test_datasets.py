@@ -58,6 +58,7 @@ def built(tmp_path_factory):
                 "queries": 240,
                 "crossed": 2880,
                 "pressure": 120,
+                "judge_check": 209,
                 "profiles": 4,
                 "responses": 6,
                 "judgments": 12,
