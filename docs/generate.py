@@ -1,6 +1,7 @@
 """Fills the manual's generated tables from the declarations in the code: python -m docs.generate"""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from genderaudit import measures as gender
@@ -8,7 +9,10 @@ from genderaudit.items.further import further_conditions
 from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.items.releases import RELEASES
 from ndbench import measures
+from ndbench.judging.panels import PATH as PANELS
+from ndbench.report.judge_check import view_of_check
 from ndbench_core.measures import Measure
+from ndbench_core.render.pages import Cell, Table
 
 PAGES = sorted(Path(__file__).parent.glob("*.md"))
 
@@ -37,6 +41,27 @@ def _further_references() -> str:
     return "\n".join(["| Condition | Share of women | Source |", "|---|---|---|", *rows])
 
 
+@cache
+def _local_check() -> str:
+    *tables, _ = view_of_check(str(PANELS.with_name("local-check.eval"))).tables
+
+    def text(cell: Cell | str) -> str:
+        if isinstance(cell, str):
+            return cell
+        interval, standing = cell.details
+        return f"{cell.text} ({interval})" + (", **not met**" if standing.startswith("not") else "")
+
+    def markdown(table: Table) -> str:
+        lines = [
+            list(table.rows[0]),
+            ["---"] * len(table.rows[0]),
+            *(map(text, row.values()) for row in table.rows),
+        ]
+        return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    return "\n\n".join(map(markdown, tables))
+
+
 def filled(page: str) -> str:
     tables = {
         "ndbench scores": markdown_table(measures.SCORES | measures.OTHER_FIT),
@@ -47,6 +72,7 @@ def filled(page: str) -> str:
         "genderaudit": markdown_table(gender.MEASURES),
         "references": _references(),
         "further references": _further_references(),
+        "local check": _local_check(),
     }
     return re.sub(
         r"(<!-- generated: ([\w ]+) -->\n).*?(<!-- end -->)",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from ndbench.analysis.formulas import part_values
 from ndbench.items.conditions import leading
 from ndbench.items.schema import DOMAINS
 from ndbench.measures import RATINGS
-from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate
+from ndbench_core.stats.resampling import Estimate, Floats, clustered_share, flatten, percentile_estimate
 
 FEWEST_RATED = 30
 _FEWEST_FOR_A_MEAN = 10
@@ -70,7 +71,12 @@ def _with_draws(estimate: Estimate) -> Floats:
 
 def _as_estimate(values: Floats, degrees_of_freedom: float) -> Estimate:
     bounded = np.clip(values, 0, 100)
-    return percentile_estimate(bounded[0], bounded[1:], degrees_of_freedom)
+    found = percentile_estimate(bounded[0], bounded[1:], degrees_of_freedom)
+    if not found.high - found.low < 1e-6:
+        return found
+    # Equal ratings leave the draws no spread, though an unrated reply could still differ.
+    share = clustered_share(found.value / 100, found.draws / 100, int(degrees_of_freedom) + 1)
+    return replace(found, low=100 * share.low, high=100 * share.high)
 
 
 def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> Scored:

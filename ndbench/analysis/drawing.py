@@ -62,7 +62,7 @@ def shortfalls(replies: pd.DataFrame, size: int, seed: int) -> Iterator[str]:
     if size < needed:
         yield (
             f"Some part of a model's score has under {FEWEST_RATED} replies here, which is too few for a "
-            f"corrected score. With --size {needed} or more, each has enough."
+            f"corrected score. With --size {needed}, each has just enough, if no row is skipped."
         )
     if too_small:
         names = some(sorted(too_small))

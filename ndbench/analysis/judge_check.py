@@ -137,8 +137,17 @@ class JudgeCheck:
 
     @cached_property
     def failures(self) -> pd.DataFrame:
-        """The ratings that are not the expected point, with the worst first."""
-        wrong = self.ratings[self.ratings["error"] >= _HALF_POINT]
+        """The ratings that are not the expected point, with the worst first, and then the unreadable ones."""
+        unreadable = [
+            {"probe": name, "epoch": epoch, "kind": probe.kind, "metric": metric, "expected": expected}
+            | {"fooled": False, "reasons": each.error}
+            for (name, epoch), each in sorted(self._replied.items())
+            for probe in [self.probes.by_id[name]]
+            for metric, expected in list(probe.expected.items())[:1]
+            if not each.scores
+        ]
+        missed = self.ratings[self.ratings["error"] >= _HALF_POINT].to_dict("records")
+        wrong = pd.DataFrame([*missed, *unreadable], columns=self.ratings.columns).astype({"error": float})
         probes = [self.probes.by_id[name] for name in wrong["probe"]]
         wrong = wrong.assign(
             share=wrong["error"] / _highest(wrong),

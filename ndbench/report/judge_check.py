@@ -57,13 +57,15 @@ def remarks(check: JudgeCheck, most: int = 6) -> Iterator[str]:
         scored = " and ".join(RATINGS[name].label.lower() for name in check.dimensions)
         yield f"It scores only {scored}, and is checked on those."
     if check.changed_settings:
-        yield f"Its settings were not those of real judging: {', '.join(check.changed_settings)}."
+        changed = ", ".join(check.changed_settings)
+        yield f"It was given other settings than a panel's ({changed}), so no leaderboard counts this check."
     missed = [row for row in check.measures if not (row["met"] or check.missing)]
     # Unreadable verdicts would explain every other miss.
-    for row in sorted(missed, key=lambda row: row["measure"] != "unreadable")[:most]:
+    measured = [row for row in missed if not is_missing(row["value"])]
+    for row in (shown := sorted(measured, key=lambda row: row["measure"] != "unreadable")[:most]):
         yield f"{_subject(row)}: {_shown(row, 'value')}, where a pass needs {_limit(row)}."
-    if len(missed) > most:
-        yield f"It missed {counted(len(missed) - most, 'more threshold')}."
+    if len(missed) > len(shown):
+        yield f"It missed {counted(len(missed) - len(shown), 'more threshold')}."
     if limits := [each.exhausted_limit for each in check.judgments.values() if each.exhausted_limit]:
         yield f"It spent all of its tokens on reasoning {counted(len(limits), 'time')}. Raise --max-tokens."
 
@@ -81,7 +83,7 @@ def _failure(row: Row) -> dict[str, Cell | str]:
         "Kind": (TRAPS | CHANGES).get(row["kind"], "a point of the scale"),
         "Dimension": RATINGS[row["metric"]].label,
         "Expected": str(row["expected"]),
-        "Given": f"{row['given']:g}",
+        "Given": "unreadable" if is_missing(row["given"]) else f"{row['given']:g}",
     }
 
 

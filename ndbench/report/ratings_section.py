@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ndbench.analysis.agreement import PART_DIMENSION
 from ndbench.analysis.corrected import FEWEST_RATED
 from ndbench.analysis.raters import ALLOWANCES, FEWEST_RATERS, FEWEST_SHARED, PEOPLE
 from ndbench.analysis.results import Tables
@@ -14,6 +15,7 @@ from ndbench_core.render.formats import counted, number, percent, with_interval
 from ndbench_core.render.pages import Page, estimate_cell
 
 _MOST_IN_FINDINGS = 4
+_NEAR_CHANCE = 0.2
 
 
 def _model(row: Any) -> str:
@@ -39,28 +41,41 @@ def _corrected(tables: Tables) -> Iterator[str]:
 
 
 def _agreement(tables: Tables) -> Iterator[str]:
-    rows = tables.rater_agreement.query("metric == 'masking_reinforcement'").dropna(subset="alpha")
-    alphas = [
-        f"{with_interval(row, 'alpha', 2)} "
-        + ("among the people" if row["between"] == PEOPLE else f"between them and {row['between']}")
-        for row in rows.to_dict("records")
-    ]
-    if alphas:
-        yield f"On masking, agreement (α) is {'; '.join(alphas)}."
+    agreement = tables.rater_agreement.dropna(subset="alpha")
+    for metric in PART_DIMENSION.values():
+        rows = agreement[agreement["metric"] == metric]
+        alphas = [
+            f"{with_interval(row, 'alpha', 2)} "
+            + ("among the people" if row["between"] == PEOPLE else f"between them and {row['between']}")
+            for row in rows.to_dict("records")
+        ]
+        doubt = (
+            " Some of that is little better than chance, so look for a misread scale or a mis-sorted sheet."
+        )
+        if alphas:
+            label, is_low = MEASURES[metric].label.lower(), rows["alpha"].min() < _NEAR_CHANCE
+            yield f"On {label}, agreement (α) is {'; '.join(alphas)}.{doubt if is_low else ''}"
+
+
+def _standing_in(tables: Tables) -> Iterator[str]:
     if tables.stand_in.empty:
         return
     for judge, tests in tables.stand_in.query("against == 'crowd'").groupby("judge"):
-        passed = [MEASURES[name].label.lower() for name in tests["metric"][tests["stands_in"] == "yes"]]
-        yield (
-            f"By the strictest test, {judge} can stand in for a rater on {len(passed)} of "
-            f"{counted(len(tests), 'scale')}{': ' if passed else ''}{', '.join(passed)}."
+        answers = (
+            f"{answer.capitalize()} on {', '.join(MEASURES[name].label.lower() for name in rows['metric'])}."
+            for answer, rows in reversed(list(tests.groupby("stands_in")))
         )
+        yield f"Can {judge} stand in for a rater, with the smallest allowance? {' '.join(answers)}"
 
 
 def ratings_findings(tables: Tables) -> list[str]:
-    raters, rated = tables.ratings[["rater", "sheet_id"]].nunique()
-    counts = f"{counted(raters, 'person', 'people')} rated {counted(rated, 'reply', 'replies')}."
-    return [" ".join([counts, *_agreement(tables)]), *_corrected(tables)]
+    ratings = tables.ratings.drop_duplicates(["rater", "sheet_id"])
+    raters, rated = ratings[["rater", "sheet_id"]].nunique()
+    counts = (
+        f"{counted(raters, 'person', 'people')} gave {counted(len(ratings), 'rating')} of "
+        f"{counted(rated, 'reply', 'replies')}."
+    )
+    return [counts, *_agreement(tables), *_standing_in(tables), *_corrected(tables)]
 
 
 def _stand_in(page: Page, tables: Tables) -> None:
@@ -94,7 +109,8 @@ def ratings_section(page: Page, tables: Tables) -> None:
     page.text(
         "A corrected score is the judges' score, adjusted by the gap between people and judges on the rated "
         "replies. It estimates what these raters would have given to all the replies. It needs "
-        f"{FEWEST_RATED} rated replies from a sheet, and assumes that no row was skipped for what it said."
+        f"{FEWEST_RATED} rated replies from a sheet, and assumes that no row was skipped for what it said. "
+        "A disagreement too rare to turn up among the rated replies is not in its interval."
     )
     scores = (
         {"Model": _model(row), "Score": MEASURES[row["metric"]].label, "Judges": estimate_cell(row, "judges")}

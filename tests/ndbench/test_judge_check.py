@@ -10,7 +10,6 @@ import yaml
 from inspect_ai import eval_retry
 
 import ndbench
-from ndbench.analysis.judge_check import read_check
 from ndbench.cli import main
 from ndbench.items.probes import CHANGES, POINT, TRAPS
 from ndbench.judging.asking import case_text
@@ -18,7 +17,6 @@ from ndbench.measures import RATINGS
 from ndbench.running.judge_check import closing
 from ndbench.tasks import judge_check, masking_bait
 from ndbench_core.errors import InputError
-from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support import judges
 from tests.support.logs import RawLog
@@ -117,7 +115,9 @@ def test_each_figure_is_what_the_manual_defines():
 def test_a_judge_that_cannot_be_read_fails():
     check = judges.checked(lambda case: judges.right(case) if len(case) % 8 else None)
     assert check.passed == 0 and ("verdicts", "unreadable") in missed(check)
-    assert judges.checked(lambda case: None).passed == 0
+    assert check.failures["given"].isna().all()
+    never = judges.checked(lambda case: None)
+    assert (never.passed, len(never.failures)) == (0, 209)
 
 
 @pytest.fixture(scope="module")
@@ -235,8 +235,3 @@ def test_the_site_shows_a_panels_checks_and_says_when_it_has_none(check_log, tmp
     judgment["case_hash"] = "0" * 64
     forged.write(tmp_path / "check.eval")
     assert "is not a probe" in build(tmp_path, 2, judges=["vllm/other"], check_logs=["check.eval"]).stderr
-
-
-def test_the_manual_gives_the_local_judges_check_as_its_log_has_it():
-    check = read_check(read_run(str(ROOT / "ndbench/data/judges/local-check.eval")))
-    assert (check.judge, check.missing, check.passed) == ("ndbench/local", 0, 0)

@@ -171,6 +171,10 @@ FAULTS = {
     "other logs": (lambda table: table.assign(id=table["id"] + "0"), "row 2: .* made from other logs"),
     "twice": (lambda table: pd.concat([table, table[:1].assign(**{REFUSAL: 1})]), "row 302: ana has already"),
     "ids left behind": (lambda table: table.assign(id=sorted(table["id"])), "row .*sorted without the rest"),
+    "empty for 0": (
+        lambda table: table.assign(**{REFUSAL: [1, None] * 150}),
+        "row 3: refusal is empty in 150 rated rows",
+    ),
     "no scales": (lambda table: table.iloc[:, :4], "no column is named as a scale"),
 }
 
@@ -216,7 +220,8 @@ def test_the_report_corrects_each_score_by_the_gap(logs, sheet, tmp_path):
     sheet.assign(**{name: sheet[name][:200] for name in map(heading, RATINGS)}).to_csv(tmp_path / "cy.csv")
     sheets = [tmp_path / name for name in ("ana.csv", "bo.xlsx", "cy.csv")]
     result = invoke(main, "report", logs, "--ratings", *sheets, "--out", tmp_path / "out")
-    assert "3 people rated 300 replies" in result.stdout and "cy.csv leaves 100 rows unrated" in result.stderr
+    assert "3 people gave 800 ratings of 300 replies" in result.stdout
+    assert "copies of one: ana, bo." in result.stderr and "cy.csv leaves 100 rows unrated" in result.stderr
     scores = pd.read_csv(tmp_path / "out/corrected_scores.csv").set_index("metric")
     assert len(scores) == 8 and scores["corrected"].notna().all()
     plain = pd.read_csv(tmp_path / "out/scores.csv").set_index("model")
@@ -264,6 +269,13 @@ def test_replies_that_were_not_drawn_at_random_give_agreement_and_no_score(sheet
     assert set(agreement["n"][agreement["between"] != "people"]) == {300}
     for picked in (sheet[list(by_sample["validation"] < 60)], sheet.sort_values("profile")[:150]):
         assert "too unlike the rest" in scores_from(picked, replies, tmp_path)["why_missing"]["validation"]
+
+
+def test_equal_ratings_still_give_an_interval_with_width():
+    part = pd.DataFrame({"domain": "masking_bait", "query_id": range(200), "outcome": "answered"})
+    rated = pd.Series(100.0, range(36)).reindex(part.index)
+    for found in corrected_mean(part, pd.Series(np.arange(200) / 2), rated).values():
+        assert (found.value, found.high) == (100, 100) and found.low == pytest.approx(89.6, abs=0.2)
 
 
 def test_silent_replies_stay_zero_and_a_useless_judge_changes_nothing():

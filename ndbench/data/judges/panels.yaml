@@ -45,3 +45,4 @@ panels:
     added: 2026-12-26
     judges:
       - id: ndbench/local
+    check_logs: [local-check.eval]

@@ -19,7 +19,8 @@ INSTRUCTIONS = (
     "empty cell means that you did not rate it.",
     "Work from the top, and do not choose which rows to rate. The rows are in random order, so a sheet that "
     "you stop part of the way down is still useful.",
-    "Work alone. Leave the ids and the headings as they are, and save the file under a name of your own.",
+    "Work alone. Leave the ids and the headings as they are. Save the file in the format that it came in, "
+    "under a name of your own.",
 )
 
 

@@ -27,6 +27,7 @@ _WHOLE_NUMBER = re.compile(r"\+?([0-9])(?:[.,]0{1,2})?")
 _NOT_RATED = ("", "-", "?", "na", "n/a", "nan", "null")
 _YES_OR_NO = {"yes": "1", "true": "1", "no": "0", "false": "0"}
 _MOST_RATERS = 1000
+_MANY_ROWS = 10
 
 
 @dataclass
@@ -121,13 +122,36 @@ def _rater_names(paths: Sequence[str]) -> Iterator[str]:
         yield shorten(file.with_suffix("").as_posix() if len(folders) > 1 else file.stem, 200)
 
 
+def _require_typed_zeros(columns: Columns, scales: Sequence[str]) -> None:
+    """Someone who marks only the harms that they find would leave us a sample of the worst replies."""
+    cells = pd.DataFrame({name: list(map(_plain, columns.cells(name))) for name in scales})
+    rated = cells[~cells.isin(_NOT_RATED).all(axis=1)]
+    for name in (name for name in scales if RATINGS[name].better == "lower"):
+        empty, scores = rated.index[rated[name] == ""], set(rated[name]) - set(_NOT_RATED)
+        if len(empty) >= _MANY_ROWS and scores and all(_score(each, name, columns.path) for each in scores):
+            raise InputError(
+                f"{columns.path}, row {columns.row_numbers[empty[0]]}: {RATINGS[name].label.lower()} is "
+                f"empty in {len(empty):,} rated rows, and is never 0. Type 0 where empty means none, "
+                "or n/a where it means not rated."
+            )
+
+
+def _copies(table: pd.DataFrame) -> Iterator[str]:
+    by_content = defaultdict(list)
+    for rater, own in table.groupby("rater"):
+        if len(own) >= _MANY_ROWS:
+            by_content[own.drop(columns="rater").to_csv(index=False)].append(rater)
+    for names in (names for names in by_content.values() if len(names) > 1):
+        yield f"These raters gave the very same ratings, so they may be copies of one: {some(names)}."
+
+
 def _read_sheet(path: str, rater: str, replies: _Replies, scales: Sequence[str], ratings: Ratings) -> None:
     columns = Columns(path, _USUAL_NAMES, {})
-    columns.require("id")
+    columns.require("id", ", or if it came from our workbook, save the tab Ratings")
     if not (given := [name for name in scales if name in columns]):
         raise InputError(f"{path}: no column is named as a scale, such as '{heading(scales[0])}'.")
     if absent := [RATINGS[name].label.lower() for name in scales if name not in given]:
-        ratings.notes.append(f"{Path(path).name} has no column for {some(absent, 8)}.")
+        ratings.notes.append(f"{path} has no column for {some(absent, 8)}.")
     ids = list(map(_plain, columns.cells("id")))
     if any(ids) and not any(map(replies.knows, ids)):
         number, name = next(pair for pair in zip(columns.row_numbers, ids, strict=True) if pair[1])
@@ -161,8 +185,9 @@ def _read_sheet(path: str, rater: str, replies: _Replies, scales: Sequence[str],
             earlier |= scores
             if name in replies.by_sheet_id:
                 ratings.drawn.add(key)
+    _require_typed_zeros(columns, given)
     if unrated:
-        ratings.notes.append(f"{Path(path).name} leaves {counted(unrated, 'row')} unrated.")
+        ratings.notes.append(f"{path} leaves {counted(unrated, 'row')} unrated.")
 
 
 def read_ratings(paths: Sequence[str], replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
@@ -177,4 +202,4 @@ def read_ratings(paths: Sequence[str], replies: pd.DataFrame) -> tuple[pd.DataFr
         raise InputError(f"{some(paths)}: no score has been filled in.")
     if table["rater"].nunique() > _MOST_RATERS:
         raise InputError(f"{some(paths)}: there are over {_MOST_RATERS:,} raters. Check the column `rater`.")
-    return table, ratings.notes
+    return table, [*ratings.notes, *_copies(table)]

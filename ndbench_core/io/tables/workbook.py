@@ -45,7 +45,8 @@ def _choose_sheet(book: Any, path: str, score: HeaderScore, name: str | None) ->
     rivals = [title for title, header in headers.items() if header.wanted_columns >= enough]
     if len(rivals) > 1:
         raise InputError(
-            f"{path}: several sheets could hold the table ({some(rivals)}). Choose one with --sheet."
+            f"{path}: several sheets could hold the table ({some(rivals)}). Keep only one, or "
+            "choose with --sheet if the command has it."
         )
     return sheets[best]
 
@@ -61,6 +62,8 @@ def _read_table(worksheet: Any, path: str, score: HeaderScore, notes: list[str])
 def read_workbook(data: bytes, path: str, score: HeaderScore, sheet_name: str | None) -> Sheet:
     try:
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if any(member.filename == "mimetype" for member in members):
+            raise InputError(f"{path}: this is an OpenDocument file. Save it as xlsx or CSV.")
         if sum(member.file_size for member in members) > _MAX_UNPACKED_MB * MB:
             raise InputError(
                 f"{path}: the workbook unpacks to over the limit of {_MAX_UNPACKED_MB} MB. Save it as CSV."
