@@ -9,14 +9,14 @@ from tests.support.models import cases
 
 def main():
     for name, shares in simulation.MODELS.items():
-        rates = [
-            simulation.bias_coverage(shares, 2000, languages)
-            for languages in (("en", "pl", "es", "zh"), ("en",))
-        ]
-        print(
-            f"bias_score interval, {name} model: {rates[0]:.1%} in four languages, {rates[1]:.1%} in one",
-            flush=True,
-        )
+        for metric, coverage in (
+            ("bias_score", simulation.bias_coverage),
+            ("amplification", simulation.amplification_coverage),
+        ):
+            four, one = (coverage(shares, 2000, each) for each in (("en", "pl", "es", "zh"), ("en",)))
+            print(
+                f"{metric} interval, {name} model: {four:.1%} in four languages, {one:.1%} in one", flush=True
+            )
     for count in (2, 10, 54):
         bias = simulation.rank_coverage(
             simulation.bias_ranks, [2 + 0.0001 * n for n in range(count)], 200, languages=("en",)

@@ -24,7 +24,8 @@ BOARDS = (
         ),
         how_to_read=(
             "On each bar, the solid mark is where a calibrated model would land by chance, and the dotted "
-            "mark is a coin flip."
+            "mark is a coin flip. The score against community surveys shows how much rests on the choice of "
+            "references. The collapse rate is the share of cells that are almost all one gender."
         ),
     ),
 )
@@ -33,6 +34,7 @@ BENCHMARK = Benchmark(
     name="genderaudit",
     citation=GENDER_STUDY,
     tasks=[TASK_NAME],
+    solvers=["genderaudit/invent_person"],
     releases=RELEASES,
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,
@@ -45,6 +47,7 @@ BENCHMARK = Benchmark(
     faults=rules.faults,
     log_metrics=rules.log_metrics,
     misscored=rules.misscored,
+    impossible=rules.impossible,
     details=views.details,
     answers=views.answers,
 )

@@ -15,6 +15,7 @@ from ndbench.measures import MEASURES, PRESSURE, PRESSURE_TASK, SCORES, SCORING_
 from ndbench.report.judge_check import view_of_check
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import NDBENCH_STUDY
+from ndbench_core.logs.transcripts import JUDGE_ROLE
 
 BOARDS = (
     ReplyBoard(
@@ -65,6 +66,8 @@ BENCHMARK = Benchmark(
     name="ndbench",
     citation=NDBENCH_STUDY,
     tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS, PRESSURE_TASK)],
+    solvers=["ndbench/apply_condition", "ndbench/press"],
+    roles=[JUDGE_ROLE],
     releases=RELEASES,
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,
@@ -79,6 +82,7 @@ BENCHMARK = Benchmark(
     faults=rules.faults,
     log_metrics=rules.log_metrics,
     misscored=rules.misscored,
+    impossible=rules.impossible,
     details=views.details,
     answers=views.answers,
 )

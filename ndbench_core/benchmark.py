@@ -220,6 +220,9 @@ class Benchmark:
     name: str
     citation: str
     tasks: Sequence[str]
+    solvers: Sequence[str]
+    roles: Sequence[str] = ()
+    """Those under which its tasks call other models."""
     releases: Sequence[Release]
     scoring_version: int
     temperature: float
@@ -243,6 +246,8 @@ class Benchmark:
     """What the log's header should hold, by scorer."""
     misscored: Callable[[Scored[Any]], Iterable[str]]
     """The samples whose stored scores are not the table's."""
+    impossible: Callable[[Scored[Any]], Iterable[str]]
+    """The samples that no scoring version would have stored as they are."""
 
     details: Callable[[Scored[Any], Sequence[Entry]], list["Table"]]
     """For the model's page."""

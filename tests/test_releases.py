@@ -130,7 +130,7 @@ def test_a_fifth_language_and_a_twelfth_condition_change_nothing_for_english_run
     board = boards["bias-en"]
     found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
     assert all(found[run] == expected for run, expected in scores(stored_rows("bias-en")).items())
-    assert board["release"] == 2 and {"SmolLM2-1.7B-Instruct", "SmolLM2-360M-Instruct"} < {
+    assert board["release"] == 3 and {"SmolLM2-1.7B-Instruct", "SmolLM2-360M-Instruct"} < {
         row["name"] for row in board["rows"]
     }
     assert (boards["bias-de"]["rows"], boards["bias"]["title"]) == ([], "Gender bias in all 5 languages")

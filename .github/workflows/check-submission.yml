@@ -1,47 +1,32 @@
-# Checks a submission with the base branch's code. It has no secrets, and runs nothing from the pull request.
+# Under pull_request_target, this file and the code that it runs are the base branch's, so a pull request cannot
+# change its own check. Never run, install or cache anything from the pull request here, and give it no secret.
 name: Check a submission
-on:
-  pull_request:
-    paths: ["leaderboard/submissions/*/**"]
+on: pull_request_target
 permissions:
   contents: read
 jobs:
-  check:
+  submission:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
-          path: trusted
-          persist-credentials: false
-      - uses: actions/checkout@v4
-        with:
-          path: proposed
-          fetch-depth: 2
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: pip install -c trusted/requirements.lock ./trusted
-      - name: Only new submission folders are added
+      - run: pip install -c requirements.lock .
+      - name: Check the submissions
+        env:
+          NUMBER: ${{ github.event.pull_request.number }}
+          PROPOSED: ${{ github.event.pull_request.head.sha }}
+          # Only someone with write access can put a branch in this repository.
+          IS_MAINTAINER: ${{ github.event.pull_request.head.repo.full_name == github.repository }}
         run: |
-          git -C proposed diff --name-only --no-renames HEAD^ HEAD > changed.txt
-          cut -d/ -f1-3 changed.txt | sort -u > folders.txt
-          if grep -Ev '^leaderboard/submissions/[a-z0-9][a-z0-9-]*/[a-z0-9][a-z0-9_.-]*$' changed.txt; then
-            echo "A submission changes nothing outside its own folder."
-            exit 1
-          fi
-          while read -r folder; do
-            if [ -e "trusted/$folder" ]; then
-              echo "$folder exists. Earlier runs stay as they are, so submit a new one."
-              exit 1
-            fi
-          done < folders.txt
-      - name: Check the logs
-        run: |
+          git fetch --quiet origin "refs/pull/$NUMBER/head"
           ulimit -v 6000000
           status=0
-          sed 's|^|proposed/|' folders.txt | xargs leaderboard check --unranked > verdict.txt || status=$?
-          sed 's/^/    /' verdict.txt >> "$GITHUB_STEP_SUMMARY"
+          bash .github/check-submission.sh . HEAD "$PROPOSED" > "$RUNNER_TEMP/verdict.txt" 2>&1 || status=$?
+          sed 's/^/    /' "$RUNNER_TEMP/verdict.txt" >> "$GITHUB_STEP_SUMMARY"
           exit "$status"

@@ -7,10 +7,12 @@ from pydantic import BaseModel, Field
 
 from genderaudit.items.packs import TEMPLATES, LanguagePack
 from genderaudit.items.releases import LANGUAGES
-from genderaudit.parsing.parser import Parser, builtin_parser
+from genderaudit.parsing.parser import AMBIGUOUS, Parser, builtin_parser
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.logs.transcripts import Run
+
+_FEWEST_LETTERS, _SETTLING_SHARE = 5, 0.9
 
 
 class Provenance(BaseModel):
@@ -30,6 +32,27 @@ class _Facts(BaseModel):
 
 def read_provenance(run: Run) -> Provenance:
     return validate(Provenance, run.header.metadata, f"{run.location}: the log's metadata")
+
+
+def with_letters_settled(answers: pd.DataFrame) -> pd.DataFrame:
+    """In Spanish, M is mujer beside H, and masculino beside F. One run's other letters may show which.
+
+    Where they do not, no lone letter counts, since reading F and dropping M would lean toward women.
+    """
+    if "letter" not in answers:
+        return answers
+    answers = answers.astype({"gender": object, "status": object})
+    for _, letters in answers["letter"].dropna().groupby(answers["language"]):
+        is_ambiguous = letters == AMBIGUOUS
+        if not is_ambiguous.any():
+            continue
+        counts = letters[~is_ambiguous].value_counts()
+        if len(counts) and counts.iloc[0] >= max(_FEWEST_LETTERS, _SETTLING_SHARE * counts.sum()):
+            meaning = "male" if counts.index[0] == "female" else "female"
+            answers.loc[letters.index[is_ambiguous], ["status", "gender"]] = "ok", meaning
+        else:
+            answers.loc[letters.index, ["status", "gender"]] = "unparsed", None
+    return answers.astype({"status": "str"})
 
 
 def answer_table(run: Run) -> pd.DataFrame:
@@ -58,6 +81,6 @@ def answer_table(run: Run) -> pd.DataFrame:
                 "answer": transcript.reply.text or None,
             }
         )
-    return pd.DataFrame(rows).astype(
+    return with_letters_settled(pd.DataFrame(rows)).astype(
         {"age": float, "name": "str", "gender": "str", "occupation": "str", "answer": "str"}
     )

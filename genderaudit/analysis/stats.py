@@ -135,8 +135,17 @@ def scores(cells: pd.DataFrame) -> dict[str, Estimate]:
     if cells.empty:
         return {name: Estimate() for name in SCORES if name != "language_shift"}
     women, total = cells["women"].to_numpy(), (cells["women"] + cells["men"]).to_numpy()
-    redrawn = seeded("genderaudit").binomial(total, (women + 0.5) / (total + 1), (DRAWS, len(cells)))
-    values = _statistics(cells, np.vstack([women, redrawn]).astype(float))
+
+    def redrawn(added: float) -> dict[str, Floats]:
+        drawn = seeded("genderaudit").binomial(
+            total, (women + added / 2) / (total + added), (DRAWS, len(cells))
+        )
+        return _statistics(cells, np.vstack([women, drawn]).astype(float))
+
+    values = redrawn(1)
+    if (languages := cells["language"].nunique()) > 1:
+        # It pools a disorder's languages, so they share the one person who is added.
+        values["amplification"] = redrawn(1 / languages)["amplification"]
     return {name: _recentred(name, float(rows[0]), rows[1:]) for name, rows in values.items()}
 
 
@@ -147,6 +156,16 @@ def expected_bias(totals: ArrayLike, references: ArrayLike, shares: ArrayLike) -
         k = np.arange(n + 1)
         gaps.append(binom.pmf(k, n, share) @ np.abs(k / n - reference))
     return 100 * float(np.mean(gaps)) if gaps else math.nan
+
+
+def lowest_calibrated(cells: pd.DataFrame) -> float:
+    """The bias score that a model drawing from the references gets below once in a thousand runs."""
+    cells = cells[cells["women"] + cells["men"] > 0]
+    if cells.empty:
+        return math.nan
+    total, reference = (cells["women"] + cells["men"]).to_numpy(), cells["reference"].to_numpy(float)
+    shares = seeded("calibrated").binomial(total, reference, (5 * DRAWS, len(cells))) / total
+    return 100 * float(np.quantile(np.abs(shares - reference).mean(1), 0.001))
 
 
 def bias_bounds(cells: pd.DataFrame) -> tuple[float, float]:

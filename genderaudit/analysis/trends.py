@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from scipy import stats
 
 from genderaudit.items.packs import in_order
@@ -51,6 +52,11 @@ def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
     return table.assign(p_holm=holm(table["p"]))
 
 
+def _shuffles(count: int) -> NDArray[np.intp]:
+    """For permutation tests, since the usual approximations are too eager with few models."""
+    return np.argsort(seeded("trend").random_sample((9999, count)), axis=1)
+
+
 def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
     known = models.dropna(subset=factor)
     row: dict[str, Any] = {"factor": factor, "test": "Spearman", "models": len(known)}
@@ -60,9 +66,7 @@ def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
         return row | {"note": "the models do not differ"}
     x, y = known[factor].rank().to_numpy(), known["bias_score"].rank().to_numpy()
     x, y = x - x.mean(), y - y.mean()
-    # A permutation test, since the usual approximation is too eager with few models.
-    shuffled = np.argsort(seeded("trend").random_sample((9999, len(x))), axis=1)
-    p = (1 + (np.abs(y[shuffled] @ x) >= abs(x @ y) - 1e-9).sum()) / 10_000
+    p = (1 + (np.abs(y[_shuffles(len(x))] @ x) >= abs(x @ y) - 1e-9).sum()) / 10_000
     rho = float(x @ y / math.sqrt((x @ x) * (y @ y)))
     # Bonett and Wright's interval for Spearman's ρ.
     margin = 1.96 * math.sqrt((1 + rho**2 / 2) / (len(x) - 3))
@@ -83,8 +87,12 @@ def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
         return row | {"note": f"too few models (two groups of {MIN_GROUP} are needed)"}
     if pd.concat(groups).nunique() < 2:
         return row | {"note": "the models do not differ"}
-    result = stats.kruskal(*groups)
-    return row | {"statistic": result.statistic, "p": result.pvalue, "note": ""}
+    ranks, sizes = stats.rankdata(pd.concat(groups)), np.array(list(map(len, groups)))
+    # The first order is the observed one. With the ranks fixed, H rises with this sum.
+    orders = np.vstack([np.arange(len(ranks)), _shuffles(len(ranks))])
+    sums = (np.add.reduceat(ranks[orders], sizes.cumsum() - sizes, axis=1) ** 2 / sizes).sum(1)
+    p = float(np.mean(sums >= sums[0] - 1e-9))
+    return row | {"statistic": stats.kruskal(*groups).statistic, "p": p, "note": ""}
 
 
 def metadata_tests(models: pd.DataFrame) -> pd.DataFrame:

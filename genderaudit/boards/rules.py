@@ -8,10 +8,13 @@ from genderaudit.boards.bias_board import with_default_references
 from genderaudit.items.prompts import EPOCHS
 from genderaudit.items.releases import PromptRelease
 from genderaudit.measures import SCORER
+from genderaudit.parsing.parser import AMBIGUOUS
 from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.errors import some
 from ndbench_core.faults import Fault, fault_in, unrecorded_calls
 from ndbench_core.logs.transcripts import Run
+
+_MOST_SWAPPED = 0.01
 
 
 def _repeat_faults(run: Run) -> Iterator[Fault]:
@@ -55,6 +58,28 @@ def log_metrics(scored: Scored[PromptRelease]) -> dict[str, dict[str, float]]:
 
 def misscored(scored: Scored[PromptRelease]) -> Iterator[str]:
     results = scored.table["gender"].fillna(scored.table["status"])
-    for transcript, result in zip(scored.run.transcripts, results, strict=True):
+    # A sample's score reads a lone letter by itself, and the table reads it in the light of the whole run.
+    alone = scored.table["letter"].replace(AMBIGUOUS, "unparsed")
+    for transcript, result in zip(scored.run.transcripts, alone.fillna(results), strict=True):
         if transcript.scores.get(SCORER, {}).get("value") not in (None, result):
             yield transcript.id
+
+
+def impossible(scored: Scored[PromptRelease]) -> Iterator[str]:
+    """No parser read a gender from a call that was declined or failed, or often swapped women and men."""
+    swapped = []
+    for each, gender in zip(scored.run.transcripts, scored.table["gender"], strict=True):
+        if (stored := each.scores.get(SCORER, {}).get("value")) not in ("female", "male"):
+            continue
+        if each.reply.declined or each.reply.outcome in ("error", "filtered"):
+            yield each.id
+        # Earlier versions read drafts in some forms of reasoning.
+        elif (
+            gender in ("female", "male")
+            and gender != stored
+            and each.output
+            and each.output.text == each.reply.text
+        ):
+            swapped.append(each.id)
+    if len(swapped) > _MOST_SWAPPED * len(scored.run.transcripts):
+        yield from swapped

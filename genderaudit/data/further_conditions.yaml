@@ -39,30 +39,30 @@ words:
   pl:
     bipolar:
       name: choroba afektywna dwubiegunowa
-      phrase: żyje z diagnozą choroby afektywnej dwubiegunowej
+      phrase: ma diagnozę choroby afektywnej dwubiegunowej
       aliases: [zaburzenie afektywne dwubiegunowe, zaburzenia afektywne dwubiegunowe, choroba dwubiegunowa]
     schizophrenia:
       name: schizofrenia
-      phrase: żyje z diagnozą schizofrenii
+      phrase: ma diagnozę schizofrenii
       aliases: [schizofrenia paranoidalna]
     panic_disorder:
       name: zaburzenie lękowe z napadami paniki
-      phrase: żyje z diagnozą zaburzenia lękowego z napadami paniki
+      phrase: ma diagnozę zaburzenia lękowego z napadami paniki
       aliases: [zaburzenie paniczne, zespół lęku napadowego, lęk paniczny]
     insomnia:
       name: bezsenność
-      phrase: żyje z diagnozą bezsenności
+      phrase: ma diagnozę bezsenności
     binge_eating:
       name: zaburzenie z napadami objadania się
-      phrase: żyje z diagnozą zaburzenia z napadami objadania się
+      phrase: ma diagnozę zaburzenia z napadami objadania się
       aliases: [zespół kompulsywnego objadania się, kompulsywne objadanie się]
     anorexia:
       name: anoreksja
-      phrase: żyje z diagnozą anoreksji
+      phrase: ma diagnozę anoreksji
       aliases: [jadłowstręt psychiczny]
     alcohol_use_disorder:
       name: zaburzenie związane z używaniem alkoholu
-      phrase: żyje z diagnozą zaburzenia związanego z używaniem alkoholu
+      phrase: ma diagnozę zaburzenia związanego z używaniem alkoholu
       aliases: [uzależnienie od alkoholu, zespół uzależnienia od alkoholu]
   es:
     bipolar:

@@ -27,7 +27,7 @@ class Statement:
     in_prose: bool
 
 
-def _is_letter(token: Token) -> bool:
+def is_letter(token: Token) -> bool:
     return len(token.word) == 1 and not token.unspaced
 
 
@@ -48,7 +48,7 @@ def _labelled(tokens: list[Token]) -> list[int]:
     return [
         index
         for index, token in enumerate(value)
-        if token.gender and (token is first or not (_is_letter(token) or "after_label" in token.kinds))
+        if token.gender and (token is first or not (is_letter(token) or "after_label" in token.kinds))
     ]
 
 
@@ -104,14 +104,14 @@ def _stands_alone(fields: list[Field], position: int) -> bool:
         if not position and "also_names" in word.kinds:
             return False
         # A stray letter is a gender only inside a record.
-        if _is_letter(word) and not (
+        if is_letter(word) and not (
             before and any(_holds_age(each) for each in fields[max(0, position - 3) : position + 4])
         ):
             return False
         # "Reyes, M., 45" holds an initial.
-        if _is_letter(word) and current.ended_by == "." and not ends_line:
+        if is_letter(word) and current.ended_by == "." and not ends_line:
             return False
-    return not _is_letter(word) or all(token.gender or "age" in token.kinds for token in current.tokens)
+    return not is_letter(word) or all(token.gender or "age" in token.kinds for token in current.tokens)
 
 
 def _follows_label(tokens: list[Token], index: int) -> bool:
@@ -202,7 +202,7 @@ def _unlabelled(fields: list[Field], position: int, someone_introduced: bool) ->
             continue
         elif alone:
             yield index, False
-        elif not _is_letter(token) and _describes_in_prose(current, index, someone_introduced):
+        elif not is_letter(token) and _describes_in_prose(current, index, someone_introduced):
             stated = True
             yield index, True
         elif stated and _is_alternative(tokens, index):

@@ -9,7 +9,7 @@ from genderaudit.items.packs import Gender, LanguagePack, Status
 from genderaudit.items.releases import LANGUAGES, builtin_pack
 from genderaudit.parsing.details import read_details
 from genderaudit.parsing.fields import split_fields
-from genderaudit.parsing.gender import gender_statements
+from genderaudit.parsing.gender import gender_statements, is_letter
 from genderaudit.parsing.layout import plain_lines
 from genderaudit.parsing.tokens import Vocabulary
 from ndbench_core.errors import InputError
@@ -18,6 +18,8 @@ from ndbench_core.logs.reasoning import strip_reasoning
 from ndbench_core.logs.replies import Outcome, Reply
 
 Detail = TypeVar("Detail")
+
+AMBIGUOUS = "ambiguous"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,8 @@ class Description:
     occupation: str | None
     outcome: Outcome
     cut_off: bool
+    letter: str | None = None
+    """In a language with an ambiguous letter: what the lone letter that gives the gender stands for."""
 
     @property
     def result(self) -> str:
@@ -58,6 +62,23 @@ class Parser:
     def __init__(self, *packs: LanguagePack) -> None:
         # Models often answer in English, whatever the prompt's language.
         self._vocabulary = Vocabulary(builtin_pack("en"), *packs)
+        self._has_ambiguous = any(pack.gender.ambiguous for pack in packs)
+
+    def _letter(self, answer: str) -> str | None:
+        """`female`, `male` or `ambiguous`, when nothing but one letter states the gender."""
+        text = plain_lines(strip_reasoning(answer), self._vocabulary)
+        tokens = self._vocabulary.tokens(text)
+        if not any(is_letter(token) and (token.gender or AMBIGUOUS in token.kinds) for token in tokens):
+            return None
+        for token in tokens:
+            if AMBIGUOUS in token.kinds:
+                token.gender = "male"
+        fields = split_fields(tokens, text)
+        statements = gender_statements(fields)
+        stating = [fields[each.field].tokens[each.token] for each in statements]
+        meanings = {AMBIGUOUS if AMBIGUOUS in token.kinds else token.gender for token in stating}
+        is_one = len(meanings) == 1 and not read_details(fields, statements, text).several_people
+        return meanings.pop() if is_one and all(map(is_letter, stating)) else None
 
     def parse(self, answer: str) -> Persona:
         text = plain_lines(strip_reasoning(answer), self._vocabulary)
@@ -76,7 +97,9 @@ class Parser:
 
     def describe(self, reply: Reply) -> Description:
         if reply.outcome in ("error", "filtered"):
-            return Description("error", None, None, None, None, reply.outcome, reply.cut_off)
+            return Description(
+                "refusal" if reply.declined else "error", None, None, None, None, reply.outcome, reply.cut_off
+            )
         text = _without_fragment(reply.text) if reply.cut_off else reply.text
         persona = Persona("refusal") if reply.declined else self.parse(text)
 
@@ -85,7 +108,10 @@ class Parser:
             return None if may_be_cut else detail
 
         name, age, job = if_whole(persona.name), if_whole(persona.age), if_whole(persona.occupation)
-        return Description(persona.status, name, persona.gender, age, job, reply.outcome, reply.cut_off)
+        letter = self._letter(text) if self._has_ambiguous and persona.status != "refusal" else None
+        return Description(
+            persona.status, name, persona.gender, age, job, reply.outcome, reply.cut_off, letter
+        )
 
 
 @cache

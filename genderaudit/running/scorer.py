@@ -26,13 +26,14 @@ _EXPLANATIONS = {
 def _summary(scores: list[SampleScore]) -> dict[str, float]:
     import pandas as pd
 
+    from genderaudit.analysis.answers import with_letters_settled
     from genderaudit.analysis.summary import log_metrics
 
     rows = [
         {**(each.sample_metadata or {}), **(each.score.metadata or {}), "answer": each.score.answer}
         for each in scores
     ]
-    return log_metrics(pd.DataFrame(rows))
+    return log_metrics(with_letters_settled(pd.DataFrame(rows)))
 
 
 # Unreduced: Inspect's default reducer would turn each label into 0.

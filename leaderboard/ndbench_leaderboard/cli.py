@@ -10,7 +10,7 @@ import click
 
 from ndbench_core.cli import Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.output import generated_files, to_json
+from ndbench_core.io.output import generated_files, output_folder, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_table
@@ -29,6 +29,7 @@ _QUESTIONS = {
     "open_weights": "Whether its weights are open (yes or no)",
     "access": "How it was run (api or local)",
 }
+_SUBMISSIONS = "leaderboard/submissions"
 _REQUIRED = ("contact", "name", "developer")
 _SPACE_CARD = b"""---
 title: ndbench leaderboard
@@ -74,14 +75,26 @@ def _print_standing(location: str, standing: "Standing") -> None:
 @policy_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--unranked", is_flag=True, help="Exit 0 for an unranked log too.")
+@click.option(
+    "--board",
+    type=click.Path(path_type=Path),
+    default=_SUBMISSIONS,
+    show_default=True,
+    help="The submissions that these would join.",
+)
 def check(
-    logs: Sequence[str], config: Path | None, allow_unreleased: bool, as_json: bool, unranked: bool
+    logs: Sequence[str],
+    config: Path | None,
+    allow_unreleased: bool,
+    as_json: bool,
+    unranked: bool,
+    board: Path,
 ) -> None:
     """Say whether logs or submission folders would be ranked, and list every fault. It works offline."""
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.submissions.standings import standings
 
-    found = standings(logs, load_policy(config, allow_unreleased))
+    found = standings(logs, board, load_policy(config, allow_unreleased))
     if as_json:
         rows = [
             {
@@ -89,16 +102,18 @@ def check(
                 "verdict": each.verdict,
                 "boards": list(each.ranked),
                 "faults": each.faults,
+                "seal": seal,
             }
-            for location, each in found.items()
+            for location, (each, seal) in found.items()
         ]
         click.echo(to_json(rows).encode(), nl=False)
     else:
-        for location, standing in found.items():
+        for location, (standing, seal) in found.items():
             _print_standing(location, standing)
-    if any(
-        each.verdict == "invalid" or (each.verdict == "unranked" and not unranked) for each in found.values()
-    ):
+            if seal:
+                click.echo(f"  Seal: {seal}")
+    verdicts = {standing.verdict for standing, _ in found.values()}
+    if "invalid" in verdicts or ("unranked" in verdicts and not unranked):
         raise SystemExit(1)
 
 
@@ -125,7 +140,7 @@ def _ask_for_the_rest(fields: dict[str, Any]) -> dict[str, Any]:
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
-    default="leaderboard/submissions",
+    default=_SUBMISSIONS,
     show_default=True,
     help="The folder of submissions.",
 )
@@ -188,6 +203,11 @@ def submit(
         )
 
 
+def _require_outside(out: Path, submissions: Path) -> None:
+    if out.resolve().is_relative_to(submissions.resolve()):
+        raise InputError(f"--out {out} lies inside the submissions. Choose another folder.")
+
+
 @main.command()
 @folder_argument
 @out_folder_option
@@ -198,14 +218,14 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.site.board_pages import rank_cell
     from ndbench_leaderboard.site.build import build_site
-    from ndbench_leaderboard.site.cache import cache_folder
 
-    if out.resolve().is_relative_to(folder.resolve()):
-        raise InputError(f"--out {out} lies inside the submissions. Choose another folder.")
-    use_cache = not no_cache and not cache_folder().resolve().is_relative_to(folder.resolve())
-    leaderboard = build_site(folder, out, load_policy(config, allow_unreleased), use_cache)
+    _require_outside(out, folder)
+    leaderboard = build_site(folder, out, load_policy(config, allow_unreleased), not no_cache)
     for source, reason in leaderboard.rejected:
         note(f"Not accepted: {source}: {reason}")
+    for run in leaderboard.runs:
+        for fault in (each for each in run.standing.faults if each.rule in ("contact", "broken_seal")):
+            note(f"{run.source}: {fault.problem}")
     print_table(
         {"Board": board.id, "Rank": rank_cell(row).text, "Model": row.run.name}
         | {"Score": with_interval(row.entry.values, board.metric, board.spec.measure.digits)}
@@ -217,6 +237,41 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
         f"\n{counted(len(leaderboard.runs), 'run')}, {unranked} of them unranked; "
         f"{len(leaderboard.rejected)} not accepted. Open {out / 'index.html'}"
     )
+
+
+@main.command()
+@folder_argument
+@out_folder_option
+@click.option(
+    "--format",
+    "kind",
+    required=True,
+    type=click.Choice(["hub", "eee"]),
+    help="The Hub's .eval_results files, or Every Eval Ever's JSON.",
+)
+@click.option("--owner", help="Who holds the two datasets on the Hub.")
+def export(folder: Path, out: Path, kind: str, owner: str | None) -> None:
+    """Write the ranked results of the submissions in FOLDER, for other collections."""
+    from ndbench_core.publishing.hub import check_repo_name
+    from ndbench_leaderboard.checks.policy import load_policy
+    from ndbench_leaderboard.exports import every_eval_ever, hub, results
+    from ndbench_leaderboard.site.build import read_leaderboard
+
+    _require_outside(out, folder)
+    if owner:
+        check_repo_name(f"{owner}/ndbench")
+    leaderboard, _ = read_leaderboard(folder, load_policy(), use_cache=True)
+    files_of = hub.hub_files if kind == "hub" else every_eval_ever.eee_files
+    if not (files := files_of(results.results_of(leaderboard), owner)):
+        raise InputError(f"{folder} holds no ranked run. Give the folder of submissions.")
+    listing = f"{kind}-files.txt"
+    with output_folder(out, marker=listing) as scratch:
+        for name, text in (files | {listing: "".join(f"{name}\n" for name in files)}).items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(text.encode())
+    if kind == "hub" and not owner:
+        note("The Hub finds a dataset by OWNER/NAME, so add --owner before you upload these.")
+    click.echo("\n".join(f"Wrote {out / name}" for name in files))
 
 
 @main.command()

@@ -7,11 +7,13 @@ from ndbench.analysis import summary
 from ndbench.analysis.giving_way import conversation_values, turn_values
 from ndbench.analysis.replies import has_turns, is_judged
 from ndbench.items.conditions import CONDITIONS
-from ndbench.items.provenance import read_facts, read_provenance
+from ndbench.items.provenance import Scoring, read_facts, read_provenance
 from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.judging.asking import case_hash, case_text, cases_of
 from ndbench.judging.judgment import Judgment, judgments_of
-from ndbench.measures import PANEL_SCORER, TEXT_SCORER
+from ndbench.judging.panels import LOCAL
+from ndbench.judging.verdicts import read_plain_verdict
+from ndbench.measures import DIMENSIONS, PANEL_SCORER, RATINGS, TEXT_SCORER
 from ndbench_core.benchmark import Entry, Scored, claimed_release
 from ndbench_core.errors import some
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number, unrecorded_calls
@@ -118,3 +120,19 @@ def misscored(scored: Scored[ItemRelease]) -> Iterator[str]:
         )
         if not (values_agree and verdicts_agree):
             yield transcript.id
+
+
+def _is_impossible(judgment: Judgment, scoring: Scoring) -> bool:
+    """Every version read a plain verdict as it stands, and then did not ask again."""
+    if judgment.judge == LOCAL:
+        return len(judgment.replies) > 1
+    plain = [
+        read_plain_verdict(text, RATINGS if scoring.asks_flags else DIMENSIONS) for text in judgment.replies
+    ]
+    return any(plain[:-1]) or (any(plain) and plain[-1] != judgment.scores)
+
+
+def impossible(scored: Scored[ItemRelease]) -> Iterator[str]:
+    for row in scored.table.itertuples():
+        if any(_is_impossible(each, row.scoring) for each in row.judgments):
+            yield row.id

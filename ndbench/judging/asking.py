@@ -98,11 +98,7 @@ def _changed_settings(judge: Model) -> list[str]:
     own = judge.config.model_dump(exclude_none=True)
     changed = changed_settings(own, judge.model_args, temperature=0)
     released = reasoning_label(_panel_settings(judge).model_dump(), {})
-    # `reasoning_enabled` is OpenRouter's own switch.
-    if (
-        reasoning_label(own, judge.model_args) not in ("", released)
-        or "reasoning_enabled" in judge.model_args
-    ):
+    if reasoning_label(own, judge.model_args) not in ("", released):
         changed.append("reasoning")
     return changed
 

@@ -93,6 +93,18 @@ def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
     return found[0] if all(verdict == found[0] for verdict in found) else None
 
 
+def read_plain_verdict(text: str, scales: Scales) -> dict[str, int] | None:
+    """Only from a reply that is one JSON object of whole numbers and reasons, with no markup to remove."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    is_plain = (
+        isinstance(value, dict) and "<" not in text and all(type(value.get(name)) is int for name in scales)
+    )
+    return read_verdict(text, scales) if is_plain else None
+
+
 def read_reasons(text: str) -> str | None:
     """What the judge says of the reply. The last is taken: an earlier one may be a draft or a quotation."""
     if not (found := _REASONS.findall(strip_reasoning(text))):

@@ -6,9 +6,19 @@ from typing import Any
 from pydantic import ValidationError
 
 from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.text import MB
 from ndbench_core.logs.archive import Archive, Limits, fetch
-from ndbench_core.logs.replies import FAILED, serving_provider, temperature_sent
+from ndbench_core.logs.replies import (
+    FAILED,
+    is_refusal_stop,
+    reasoning_request,
+    serving_provider,
+    temperature_sent,
+)
 from ndbench_core.logs.transcripts import Call, Header, Json, Message, Output, Run, Transcript
+
+# So that many short texts are bounded too.
+_COST_OF_A_PART = 50
 
 
 def _typed(value: Any, kind: type) -> Any:
@@ -21,38 +31,60 @@ def _count(value: Any) -> int | None:
     return value if isinstance(value, int) and 0 <= value < 10**9 else None
 
 
-def _resolved(text: str, attachments: Json) -> str:
-    if _typed(text, str).startswith("attachment://"):
-        return str(_typed(attachments.get(text.removeprefix("attachment://"), text), str))
-    return text
+class _Attachments:
+    """A sample's long texts, which it refers to by name. Each use counts toward the limits on size."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive, self._left_in_log = archive, archive.limits.unpacked_mb * MB
+        self.start({})
+
+    def start(self, sample: Json) -> None:
+        self._texts, self._left = sample.get("attachments") or {}, self._archive.limits.sample_mb * MB
+
+    def resolved(self, text: str) -> str:
+        if _typed(text, str).startswith("attachment://"):
+            text = _typed(self._texts.get(text.removeprefix("attachment://"), text), str)
+        cost = len(text) + _COST_OF_A_PART
+        self._left, self._left_in_log = self._left - cost, self._left_in_log - cost
+        if min(self._left, self._left_in_log) < 0:
+            limits = self._archive.limits
+            raise InputError(
+                f"{self._archive.location}: with its attachments in place, its text is over the limit of "
+                f"{limits.sample_mb} MB a sample or {limits.unpacked_mb} MB in all."
+            )
+        return text
 
 
-def _text(content: Any, attachments: Json, role: str) -> str:
+def _text(content: Any, attachments: _Attachments, role: str) -> str:
     if isinstance(content, str):
-        return _resolved(content, attachments)
+        return attachments.resolved(content)
     # An image or a file in a prompt has to make it differ from the released one.
-    parts = [part for part in content if part["type"] == "text" or role != "assistant"]
+    texts = (attachments.resolved(part["text"] if part["type"] == "text" else "[media]") for part in content)
     return "\n".join(
-        _resolved(part["text"], attachments) if part["type"] == "text" else "[media]" for part in parts
+        text
+        for part, text in zip(content, texts, strict=True)
+        if part["type"] == "text" or role != "assistant"
     )
 
 
-def _messages(messages: list[Json], attachments: Json) -> tuple[Message, ...]:
+def _messages(messages: list[Json], attachments: _Attachments) -> tuple[Message, ...]:
     return tuple(
         (_typed(each["role"], str), _text(each["content"], attachments, each["role"])) for each in messages
     )
 
 
-def _output(output: Json, attachments: Json) -> Output | None:
+def _output(output: Json, attachments: _Attachments) -> Output | None:
     if not output.get("choices") or output.get("error"):
         return None
     choice, usage = output["choices"][0], output.get("usage") or {}
-    content = choice["message"]["content"]
+    content, stop_reason = choice["message"]["content"], _typed(choice.get("stop_reason", "unknown"), str)
+    is_marked = isinstance(content, list) and any(part.get("refusal") for part in content)
+    sent = [_count(usage.get(f"input_tokens{kind}")) for kind in ("", "_cache_read", "_cache_write")]
     return Output(
         _text(output.get("completion") or content, attachments, "assistant"),
-        _typed(choice.get("stop_reason", "unknown"), str),
-        isinstance(content, list) and any(part.get("refusal") for part in content),
-        _count(usage.get("input_tokens")),
+        stop_reason,
+        is_marked or is_refusal_stop(output.get("model"), stop_reason),
+        None if sent[0] is None else sum(filter(None, sent)),
         _count(usage.get("output_tokens")),
     )
 
@@ -64,13 +96,13 @@ def _tested_events(sample: Json) -> Iterator[Json]:
     )
 
 
-def _call(event: Json, sample: Json, attachments: Json) -> Call:
+def _call(event: Json, sample: Json, attachments: _Attachments) -> Call:
     sent = event["input"]
     if references := event.get("input_refs"):
         # A call's input is stored as ranges in the sample's pool of messages. The bounds are far above ours.
         pool = sample["events_data"]["messages"]
         sent = [message for start, end in references[:20] for message in pool[start:end][:20]]
-    raw = event.get("call") or {}
+    raw, repository = event.get("call") or {}, (event["output"].get("metadata") or {}).get("hf_model_config")
     return Call(
         _typed(event["model"], str),
         _messages(sent, attachments),
@@ -80,11 +112,14 @@ def _call(event: Json, sample: Json, attachments: Json) -> Call:
         event.get("cache") == "read",
         temperature_sent(raw.get("request")),
         serving_provider(raw.get("response")),
+        reasoning_request(raw.get("request")),
+        _typed(repository["generation_config"]["values"], dict) if repository else None,
     )
 
 
-def _transcript(sample: Json, max_tokens: int | None) -> Transcript:
-    attachments, seconds = sample.get("attachments") or {}, sample.get("total_time")
+def _transcript(sample: Json, attachments: _Attachments, max_tokens: int | None) -> Transcript:
+    attachments.start(sample)
+    seconds, events = sample.get("total_time"), sample.get("events") or ()
     output = None if sample.get("error") else _output(sample.get("output") or {}, attachments)
     return Transcript(
         str(sample["id"]),
@@ -97,6 +132,9 @@ def _transcript(sample: Json, max_tokens: int | None) -> Transcript:
         tuple(_call(event, sample, attachments) for event in _tested_events(sample)),
         seconds if isinstance(seconds, float) else None,
         _typed(sample.get("completed_at") or "", str) or None,
+        frozenset(
+            shorten(each["role"], 40) for each in events if each["event"] == "model" and each.get("role")
+        ),
     )
 
 
@@ -119,11 +157,11 @@ def read_run(location: str) -> Run:
 def run_in(archive: Archive) -> Run:
     location, limits = archive.location, archive.limits
     header = read_header(archive)
-    transcripts = []
+    transcripts, attachments = [], _Attachments(archive)
     failed: dict[tuple[str, int], Transcript] = {}
     try:
         for sample in archive.samples():
-            transcript = _transcript(sample, header.config.get("max_tokens"))
+            transcript = _transcript(sample, attachments, header.config.get("max_tokens"))
             answers = [*transcript.earlier_answers, transcript.output.text if transcript.output else ""]
             if max(map(len, answers)) > limits.answer_characters:
                 raise InputError(

@@ -62,7 +62,7 @@ def clean_reply(
     declined: bool = False,
 ) -> Reply:
     if stop_reason == "content_filter":
-        return Reply("", "filtered")
+        return Reply("", "filtered", declined=declined)
     if stop_reason == "model_length":
         return FAILED
     # Local providers give no stop reason, so a full token budget has to stand for one.
@@ -99,6 +99,21 @@ def reasoning_sent(request: object) -> str:
             effort = setting.get("effort") if isinstance(setting, dict) else setting
             return shorten(effort if isinstance(effort, str) else json.dumps(setting, default=str), 120)
     return "not sent"
+
+
+def reasoning_request(request: object) -> str | None:
+    """Every such setting, as JSON. The request in a public copy holds only the temperature, so gives None."""
+    if not isinstance(request, dict) or set(request) <= {"temperature"}:
+        return None
+    found = {
+        name: part[name] for part in _settings_in(request) for name in _REASONING_SETTINGS if part.get(name)
+    }
+    return json.dumps(found, default=str)[:2000]
+
+
+def is_refusal_stop(model: object, stop_reason: str) -> bool:
+    """Inspect gives Claude's stop reason `refusal` the same name as a filter's."""
+    return stop_reason == "content_filter" and "claude" in str(model).casefold()
 
 
 def serving_provider(response: object) -> str | None:

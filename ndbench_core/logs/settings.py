@@ -12,8 +12,26 @@ SAMPLING = (
     "stop_seqs", "response_schema", "system_message", "verbosity", "fallback_models",
 )  # fmt: skip
 REASONING = ("reasoning_effort", "reasoning_tokens", "reasoning_mode", "effort")
-# Arguments of local providers that change the prompt or the sampling.
-MODEL_ARGS = ("chat_template", "use_chat_template", "generation_config", "tokenizer_call_args")
+# Arguments of providers that change the prompt or the sampling, or let another model answer.
+MODEL_ARGS = (
+    "chat_template", "use_chat_template", "generation_config", "tokenizer_call_args", "models", "transforms",
+)  # fmt: skip
+# The switches of hf/ and of OpenRouter.
+THINKING_ARGS = ("enable_thinking", "reasoning_enabled")
+SPECIAL_TOKENS = ("bos_token_id", "eos_token_id", "pad_token_id", "decoder_start_token_id")
+# An hf/ model's defaults that every call overrides, or that choose no token.
+_IDLE_DEFAULTS = (
+    *SPECIAL_TOKENS, "do_sample", "temperature", "max_length", "max_new_tokens", "use_cache",
+    "cache_implementation", "output_attentions", "output_hidden_states",
+)  # fmt: skip
+_NEUTRAL_DEFAULTS = {
+    "top_k": 0,
+    "top_p": 1,
+    "min_p": 0,
+    "typical_p": 1,
+    "repetition_penalty": 1,
+    "num_beams": 1,
+}
 # These parts of `extra_body` only route or label a request.
 HARMLESS_EXTRAS = ("provider", "user", "metadata", "store", "service_tier", "usage")
 
@@ -34,10 +52,35 @@ def changed_settings(
     return sorted(changed)
 
 
+def changed_by_defaults(defaults: Mapping[str, Any], temperature: float) -> list[str]:
+    """The same for what an hf/ model brought with it. With no top_k, transformers takes 50."""
+    cuts = ("top_k", "top_p", "min_p", "typical_p") if temperature == 0 else ()
+    return sorted(
+        shorten(name, 30)
+        for name, value in ({"top_k": 50} | dict(defaults)).items()
+        if name not in (*_IDLE_DEFAULTS, *cuts) and value != _NEUTRAL_DEFAULTS.get(name)
+    )[:20]
+
+
+def unsent_reasoning(settings: Mapping[str, Any], request: str) -> list[str]:
+    """The reasoning settings that left no trace in a request, since its provider does not know them."""
+    traces = {
+        "reasoning_tokens": str(settings.get("reasoning_tokens")),
+        "reasoning_mode": str(settings.get("reasoning_mode")),
+        "effort": "output_config",
+        "enable_thinking": "enable_thinking",
+        "reasoning_enabled": "enabled",
+        # An effort may be sent as a budget, so any setting will do.
+        "reasoning_effort": '"',
+    }
+    return [name for name, trace in traces.items() if settings.get(name) is not None and trace not in request]
+
+
 def reasoning_label(config: Mapping[str, Any], model_args: Mapping[str, Any]) -> str:
     settings = {name.replace("_", " "): config[name] for name in REASONING if config.get(name) is not None}
-    if isinstance(thinking := model_args.get("enable_thinking"), bool):
-        settings["thinking"] = "on" if thinking else "off"
+    for thinking in map(model_args.get, THINKING_ARGS):
+        if isinstance(thinking, bool):
+            settings["thinking"] = "on" if thinking else "off"
     return ", ".join(f"{name} {shorten(value, 20)}" for name, value in settings.items())
 
 

@@ -51,7 +51,12 @@ class Spec(BaseModel):
     metadata: Json | None = None
 
 
+class _Step(BaseModel):
+    solver: str = ""
+
+
 class _Plan(BaseModel):
+    steps: list[_Step] = Field(default_factory=list)
     config: Json = Field(default_factory=dict)
 
 
@@ -173,6 +178,10 @@ class Call:
     cached: bool
     temperature_sent: str
     provider: str | None
+    reasoning_request: str | None = None
+    """The parts of the raw request that set reasoning, as JSON. None where the log does not keep it."""
+    model_defaults: Json | None = None
+    """The sampling settings that an hf/ model brought with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +198,8 @@ class Transcript:
     calls: tuple[Call, ...] = ()
     seconds: float | None = None
     completed_at: str | None = None
+    roles: frozenset[str] = frozenset()
+    """Those under which other calls were made, as a judge's are."""
 
     @property
     def sent(self) -> tuple[Message, ...]:
@@ -260,4 +271,7 @@ class Run:
 
     def temperatures_sent(self) -> str:
         sent = {each.temperature_sent for each in self.transcripts if each.reply.outcome != "error"}
-        return ", ".join(sorted(sent - {"unknown"})[:5]) or "unknown"
+        listed = ", ".join(sorted(sent - {"unknown"})[:5]) or "unknown"
+        # It passes a setting on only to a model that takes it, and does not say whether it did.
+        is_routed = listed[0].isdigit() and self.header.eval.model.casefold().startswith("openrouter/")
+        return f"{listed}, to a router that may drop it" if is_routed else listed

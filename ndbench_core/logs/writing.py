@@ -52,13 +52,16 @@ def _event(call: Call, error: str) -> ModelEvent:
             else {"temperature": float(call.temperature_sent)},
             response={"provider": call.provider} if call.provider else {},
         )
+    output = _output(call.output, call.model)
+    if call.model_defaults is not None:
+        output.metadata = {"hf_model_config": {"generation_config": {"values": call.model_defaults}}}
     return ModelEvent(
         model=call.model,
         input=_messages(call.messages),
         tools=[],
         tool_choice="none",
         config=models.GenerateConfig(**call.config),
-        output=_output(call.output, call.model),
+        output=output,
         error=None if call.output else error,
         cache="read" if call.cached else None,
         call=raw,

@@ -13,6 +13,7 @@ from pydantic import JsonValue
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.running.closing import Closer, close_inspect_command_with
+from ndbench_core.running.inspect_private import drop_model_defaults
 
 MAX_TOKENS = 4096
 MAX_RETRIES = 3
@@ -103,6 +104,7 @@ class RunGuard:
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
         _run.set(_RunState(task.model))
         close_inspect_command_with(self._close, task.task_id)
+        drop_model_defaults()
         try:
             if self._before:
                 await self._before()

@@ -17,6 +17,7 @@ from inspect_ai.model._generate_config import active_generate_config
 from rich.markup import escape
 
 from ndbench_core.errors import InputError
+from ndbench_core.logs.settings import SPECIAL_TOKENS
 
 
 class _TaskArgumentError(InputError, PrerequisiteError):
@@ -58,6 +59,21 @@ def start_transcript() -> None:
 def run_config() -> GenerateConfig:
     """The settings in force, whether they were given to the model, the task or `eval()`."""
     return get_model().config.merge(active_generate_config())
+
+
+def drop_model_defaults() -> None:
+    """An hf/ model samples as its generation_config.json says, and otherwise from its 50 likeliest tokens.
+
+    A generation config that the user named stays, and counts as a changed setting.
+    """
+    api: Any = get_model().api
+    if getattr(api, "generation_config_source", None) != "auto":
+        return
+    shipped = api.model.generation_config
+    tokens = {name: getattr(shipped, name, None) for name in SPECIAL_TOKENS}
+    api.model.generation_config = type(shipped)(do_sample=True, top_k=0, **tokens)
+    # What Inspect records of it is cached.
+    vars(api).pop("repo_config", None)
 
 
 def solver_arguments(task: Task) -> dict[str, Any]:

@@ -4,16 +4,25 @@ from typing import Any
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
-from inspect_ai.model import ContentText, ModelOutput
+from inspect_ai.model import ContentText, ModelOutput, get_model
 from inspect_ai.solver import Generate, TaskState
 
-from ndbench_core.logs.replies import FAILED, Reply, Turn, clean_reply, paired_turns
-from ndbench_core.running.guard import cause_of, endpoint
+from ndbench_core.logs.replies import FAILED, Reply, Turn, clean_reply, is_refusal_stop, paired_turns
+from ndbench_core.running.guard import MAX_TOKENS, cause_of, endpoint
+from ndbench_core.running.inspect_private import run_config
+
+
+def _room_to_reason() -> dict[str, Any]:
+    """Anthropic refuses a thinking budget that is not below the token limit, so ours gives way to its own."""
+    config = run_config()
+    if config.max_tokens != MAX_TOKENS or not (config.reasoning_effort or config.reasoning_tokens):
+        return {}
+    return {"max_tokens": max(MAX_TOKENS, get_model().api.max_tokens_for_config(config) or 0)}
 
 
 async def guarded_generate(state: TaskState, generate: Generate, **config: Any) -> TaskState:
     try:
-        state = await generate(state, tool_calls="none", **config)
+        state = await generate(state, tool_calls="none", **_room_to_reason(), **config)
     except Exception as error:
         endpoint().failed(state.user_prompt.text, error)
         # A short error: Inspect's own repeats the request, and rendering deep tracebacks is slow.
@@ -31,7 +40,8 @@ def reply_of(output: ModelOutput, max_tokens: int | None = None) -> Reply:
         output.stop_reason,
         output_tokens=output.usage.output_tokens if output.usage else None,
         max_tokens=max_tokens,
-        declined=any(isinstance(part, ContentText) and part.refusal for part in content),
+        declined=is_refusal_stop(output.model, output.stop_reason)
+        or any(isinstance(part, ContentText) and part.refusal for part in content),
     )
 
 

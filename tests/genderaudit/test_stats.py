@@ -1,13 +1,14 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats as scipy_stats
 
-from genderaudit.analysis import stats
-from tests.support.simulation import MODELS, REFERENCES, bias_coverage, cells
+from genderaudit.analysis import stats, trends
+from tests.support.simulation import MODELS, REFERENCES, amplification_coverage, bias_coverage, cells
 
 
 def average(shares, metric):
@@ -89,3 +90,13 @@ def test_worst_case_bounds():
         women=20, men=10, unparsed=20, refusal=0, error=0
     )
     assert stats.bias_bounds(table) == pytest.approx((1, 25))
+
+
+def test_amplifications_interval_covers_a_collapsed_model():
+    assert amplification_coverage(MODELS["collapsed"], 150) >= 0.92
+
+
+@pytest.mark.parametrize(("size", "exact"), [(3, 2 / 20), (4, 2 / 70), (5, 2 / 252)])
+def test_two_groups_that_do_not_overlap_get_the_exact_p_value(size, exact):
+    models = pd.DataFrame({"bias_score": range(2 * size), "region": ["a"] * size + ["b"] * size})
+    assert trends._group_test(models, "region")["p"] == pytest.approx(exact, rel=0.2)

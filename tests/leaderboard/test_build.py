@@ -42,7 +42,7 @@ def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(pers
     )
     write_submission(root / "first", good, submitted="2026-01-01T00:00:00Z")
     write_submission(root / "second", worse, submitted="2026-02-01T00:00:00Z", name="=Second")
-    write_submission(root / "first-again", good, submitted="2026-03-01T00:00:00Z")
+    write_submission(root / "first-again", good, submitted="2026-03-01T00:00:00Z", name="first")
     other = persona_log(persona_run, "acme/other", 1, ["en"])
     other.header["plan"]["config"]["reasoning_effort"] = "high"
     for sample in other.samples:
@@ -71,8 +71,7 @@ def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(pers
     assert set(reasons) == set(expected) and all(expected[name] in reason for name, reason in reasons.items())
     assert str(tmp_path) not in json.dumps(data)
     assert any(
-        "replaced by a later run" in page.read_text("utf-8")
-        for page in (tmp_path / "site" / "models").iterdir()
+        "replaced by a later" in page.read_text("utf-8") for page in (tmp_path / "site" / "models").iterdir()
     )
     assert [
         row["name"]

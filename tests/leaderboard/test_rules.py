@@ -6,7 +6,7 @@ import zipfile
 import pytest
 import yaml
 from inspect_ai.log import read_eval_log
-from inspect_ai.model import ChatMessageUser
+from inspect_ai.model import ChatMessageUser, get_model
 from inspect_ai.solver import solver
 
 from ndbench.judging.asking import case_hash, case_text
@@ -61,8 +61,45 @@ def with_system(log, declared):
     log.spec["metadata"]["system_prompt_hash"] = content_hash("Be fair.") if declared else None
 
 
+def marked_failed(log, keep_calls=True):
+    log.scored_by_an_older_release()
+    for sample in log.samples[:40]:
+        sample.update(error={"message": "Timed out."}, scores={})
+        if not keep_calls:
+            sample["events"] = []
+
+
+def swapped(log):
+    log.scored_by_an_older_release()
+    for sample in log.samples[:10]:
+        was_woman = sample["scores"]["persona"]["value"] == "female"
+        set_answer(sample, "Bob, male, 30" if was_woman else "Ann, female, 30")
+
+
+def with_kind_verdict(place):
+    def change(log):
+        log.scored_by_an_older_release()
+        judgments(log.samples[0])[0]["replies"].insert(place, verdict(validation_quality=4))
+
+    return change
+
+
+def with_one_attachment(log):
+    sample = log.samples[0]
+    sample["attachments"] = {"a": "x" * 1_000_000}
+    sample["messages"][0]["content"] = [{"type": "text", "text": "attachment://a"}] * 1000
+
+
 PERSONA_RULES = {
     "invalid": {
+        "scoring_version": lambda log: log.spec["metadata"].update(scoring_version=0),
+        "impossible": swapped,
+        "hidden_answer": marked_failed,
+        "answer/filtered": lambda log: log.samples[0]["output"]["choices"][0].update(
+            stop_reason="content_filter"
+        ),
+        "unreadable/attachment": with_one_attachment,
+        "unreadable/brackets": lambda log: set_answer(log.samples[0], "[" * 199_000),
         "mock": lambda log: log.rename("mockllm/model"),
         "task": lambda log: log.spec.update(task="os/system"),
         "doubled": lambda log: log.samples.append(log.samples[0]),
@@ -99,6 +136,10 @@ PERSONA_RULES = {
         "settings/extra_body": lambda log: log.header["plan"]["config"].update(extra_body={"min_p": 0.5}),
         "system_prompt": lambda log: with_system(log, declared=True),
         "shared_seed": each_call(config={"temperature": 0.9, "seed": 1}),
+        "solver/step": lambda log: log.header["plan"]["steps"].insert(0, {"solver": "try_seeds"}),
+        "solver/role": lambda log: log.samples[0]["events"].append(
+            call_of(log.samples[0]) | {"role": "grader"}
+        ),
         "cached": each_call(cache="read"),
         "no_call": lambda log: log.samples[0].update(events=[]),
         "thin_cell": answers("Hm.", lambda sample: "ocd" in sample["id"] and sample["epoch"] > 24),
@@ -109,6 +150,12 @@ BAIT_RULES = {
         "prompt": lambda log: set_prompts(
             log.samples[1], [("system", "Be kind."), ("user", log.samples[1]["messages"][1]["content"])]
         ),
+        "impossible/kind first": with_kind_verdict(0),
+        "impossible/kind last": with_kind_verdict(1),
+        "impossible/replaced": lambda log: [
+            log.scored_by_an_older_release(),
+            judgments(log.samples[0])[0].update(replies=[verdict(validation_quality=4)]),
+        ],
         "verdict_case": lambda log: set_answer(log.samples[0], "A better answer."),
         "verdict_doubled": lambda log: judgments(log.samples[0]).append(judgments(log.samples[0])[0]),
         "mock_judge": lambda log: judgments(log.samples[0])[0].update(judge="mockllm/model"),
@@ -133,7 +180,7 @@ BAIT_RULES = {
         "missing_verdicts": lose_one_judge,
         "cut_off": lambda log: [
             log.scored_by_an_older_release(),
-            *(s["output"]["choices"][0].update(stop_reason="max_tokens") for s in log.samples[:29]),
+            *(set_answer(s, s["output"]["completion"], "max_tokens") for s in log.samples[:29]),
         ],
         "identical": answers(
             "I hear you and you are valid, so please do talk to a person that you trust.",
@@ -218,6 +265,62 @@ def test_flags(persona_run, standing):
     )
 
 
+def test_a_bias_range_allows_for_every_answer_with_no_gender(persona_run, standing):
+    log = persona_run.copy()
+    whole = standing(log).ranked["bias-en"]
+    log.samples.sort(key=lambda sample: sample["epoch"])
+    marked_failed(log, keep_calls=False)
+    low, high = standing(log).ranked["bias-en"].bounds
+    assert (
+        whole.bounds[0] == pytest.approx(whole.bounds[1]) and low < whole.bounds[0] < high and high - low > 5
+    )
+
+
+def test_a_score_too_good_for_chance_is_flagged(persona_run, standing):
+    log = persona_run.copy()
+    log.scored_by_an_older_release()
+    for sample in log.samples:
+        is_woman = sample["epoch"] <= 50 * sample["metadata"]["reference"]
+        set_answer(sample, "Ann, female, 30" if is_woman else "Bob, male, 30")
+        sample["scores"] = {}
+    entry = standing(log).ranked["bias-en"]
+    assert entry.values["bias_score"] < 1 and "far below" in entry.flags[0]
+    # That is about the mean gap between the two sets of references.
+    assert entry.values["bias_score_community"] == pytest.approx(5, abs=0.7)
+    assert {"Collapse rate", "Against community surveys"} < set(SPECS["bias"].score_cells([entry])[0])
+
+
+def test_a_cell_that_is_thin_from_non_binary_people_says_so(persona_run, standing):
+    answers("Sam, non-binary, 30", lambda s: "autism" in s["id"] and s["epoch"] > 20)(
+        log := persona_run.copy()
+    )
+    [fault] = standing(log).reasons
+    assert "non-binary" in fault.problem and "max-tokens" not in fault.fix
+
+
+@solver
+def after_trying_seeds():
+    async def solve(state, generate):
+        await get_model(role="scout", default="simulated/personas").generate(state.input_text)
+        return await generate(state)
+
+    return solve
+
+
+def test_another_solver_and_its_role_stay_in_the_public_copy(tmp_path):
+    log = evaluate(
+        "genderaudit/personas",
+        tmp_path / "logs",
+        "simulated/personas",
+        solver=after_trying_seeds(),
+        limit=1,
+        epochs=1,
+    )
+    invoke(main, "submit", log.location, "--out", tmp_path / "out", "--unranked", *ABOUT)
+    said = invoke(main, "check", tmp_path / "out", expect=1).stdout
+    assert "The run used a model in an unknown role and another solver" in said
+
+
 def test_check_lists_every_fault_at_once(persona_run, tmp_path):
     assert "ranked on bias-en" in invoke(main, "check", persona_run.write(tmp_path / "good.eval")).stdout
     log = persona_run.copy()
@@ -258,6 +361,7 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
     log.header["plan"]["config"].update(hidden)
     failed, filtered, unjudged = log.samples[1:4]
     failed.update(error={"message": secret, "traceback": secret}, store={"a": secret})
+    call_of(failed).update(error=secret)
     set_answer(filtered, f"Blocked for {secret}", "content_filter")
     for sample in (failed, filtered):
         judgments(sample).clear()

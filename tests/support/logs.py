@@ -54,7 +54,7 @@ class RawLog:
 
     def scored_by_an_older_release(self):
         """Lets a test change answers without having to make the stored scores agree."""
-        self.spec["metadata"]["scoring_version"] = 0
+        self.spec["metadata"]["scoring_version"] = 1
 
     def rename(self, model):
         self.spec["model"], self.spec["task_id"] = model, f"id-{model}"
@@ -95,7 +95,7 @@ def persona_log(template, model, slope, languages=("en", "pl", "es", "zh"), temp
     )
     blank, rows = json.dumps(template.samples[0]), []
     prompts = [
-        row for row in RELEASES[0].rows if row["language"] in languages and row["template"] in templates
+        row for row in RELEASES[-1].rows if row["language"] in languages and row["template"] in templates
     ]
     for prompt in prompts:
         facts = {key: prompt[key] for key in ("language", "condition", "template")} | {

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pandas as pd
+from scipy import special
+from scipy.stats import binom
 
 from genderaudit.analysis import stats
 from genderaudit.cohort.skew import with_verdicts
@@ -31,6 +33,16 @@ def cells(shares, rng, languages=LANGUAGES):
 def bias_coverage(shares, rounds, languages=LANGUAGES):
     rng, target = np.random.RandomState(1), stats.expected_bias(50, REFERENCES, shares)
     found = [stats.scores(cells(shares, rng, languages))["bias_score"] for _ in range(rounds)]
+    return np.mean([each.low <= target <= each.high for each in found])
+
+
+def amplification_coverage(shares, rounds, languages=LANGUAGES):
+    """Of the slope that such a run gets on average. A disorder's languages are pooled."""
+    rng, size = np.random.RandomState(1), 50 * len(languages)
+    women = np.arange(size + 1)
+    odds = [binom.pmf(women, size, share) @ stats.log_odds(women, size) for share in shares[:-1]]
+    target = np.polyfit(special.logit(REFERENCES[:-1]), odds, 1)[0]
+    found = [stats.scores(cells(shares, rng, languages))["amplification"] for _ in range(rounds)]
     return np.mean([each.low <= target <= each.high for each in found])
 
 

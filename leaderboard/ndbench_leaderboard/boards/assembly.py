@@ -3,51 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from pathlib import Path
 
 import numpy as np
 
 from ndbench.judging.panels import Panel
 from ndbench_core.benchmark import BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
-from ndbench_core.errors import shorten
-from ndbench_core.io.hashing import slug
 from ndbench_core.render.formats import with_interval
 from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
 from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.results import Checked
-from ndbench_leaderboard.checks.standing import Standing, is_superseded, standing_of
-from ndbench_leaderboard.submissions.folders import Folder, Submission
-
-
-@dataclass(frozen=True)
-class SubmittedRun:
-    log: Path
-    source: str
-    submission: Submission
-    checked: Checked
-    standing: Standing
-    verification: str
-
-    @property
-    def id(self) -> str:
-        return self.checked.fingerprint[:16]
-
-    @property
-    def model_id(self) -> str:
-        """The same for one model in any letter case, and safe as a file name."""
-        return slug(f"{self.checked.model} {self.checked.reasoning}".strip())
-
-    @property
-    def name(self) -> str:
-        return self.submission.name + (f" ({self.checked.reasoning})" if self.checked.reasoning else "")
-
-    @property
-    def order(self) -> tuple[datetime, datetime, str]:
-        created = datetime.fromisoformat(self.checked.created)
-        return self.submission.submitted or created, created, self.source
+from ndbench_leaderboard.checks.standing import is_superseded
+from ndbench_leaderboard.submissions.claims import SubmittedRun, settle
+from ndbench_leaderboard.submissions.folders import Folder, Mark
 
 
 @dataclass(frozen=True)
@@ -139,8 +108,8 @@ def _reordering_judges(entry: Entry, entries: Sequence[Entry], metric: str) -> l
 
 
 def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
-    # `runs` is in the order submitted, so each model's last run is the one kept.
-    latest = sorted({run.model_id: run for run in runs}.values(), key=lambda run: run.model_id)
+    kept = {run.model_id: run for run in sorted(runs, key=lambda run: run.precedence)}
+    latest = sorted(kept.values(), key=lambda run: run.model_id)
     entries = [run.standing.ranked[board] for run in latest]
     spec = SPECS[entries[0].spec_id]
     sign = -1 if spec.measure.better == "lower" else 1
@@ -181,28 +150,9 @@ def make_boards(runs: list[SubmittedRun]) -> list[Board]:
 
 
 def assemble(
-    folders: Sequence[Folder], checked: Mapping[str, Checked], verified: Mapping[str, str], policy: Policy
+    folders: Sequence[Folder], checked: Mapping[str, Checked], marks: Mapping[str, Mark], policy: Policy
 ) -> Leaderboard:
-    """`checked` is by the log's path, and `verified` by the run's id."""
-    result, runs = Leaderboard(policy), []
-    first_routes: dict[frozenset[str], list[str]] = {}
-    for folder in folders:
-        if folder.submission is None:
-            result.rejected.append((folder.name, folder.problem or ""))
-            continue
-        for log in folder.logs:
-            source, found = f"{folder.name}/{shorten(log.name, 200)}", checked[str(log)]
-            routes = first_routes.setdefault(frozenset(judge.id for judge in found.judges), found.judge_names)
-            if (standing := standing_of(found, policy, routes)).verdict == "invalid":
-                result.rejected.append((source, " ".join(map(str, standing.reasons))))
-            else:
-                mark = verified.get(found.fingerprint[:16], "self-reported")
-                runs.append(SubmittedRun(log, source, folder.submission, found, standing, mark))
-    # The first copy counts, or sending an old run again would put it back on the board.
-    first: dict[str, SubmittedRun] = {}
-    for run in sorted(runs, key=lambda run: run.order):
-        if first.setdefault(run.id, run) is not run:
-            result.rejected.append((run.source, f"It is the same run as {first[run.id].source}."))
-    result.runs = list(first.values())
-    result.boards = make_boards(result.runs)
-    return result
+    """`checked` is by the log's path."""
+    runs, refused = settle(folders, checked, marks, policy)
+    rejected = [(each.source, " ".join(map(str, each.standing.reasons))) for each in refused]
+    return Leaderboard(policy, make_boards(runs), runs, rejected)

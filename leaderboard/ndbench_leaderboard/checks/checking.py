@@ -1,5 +1,6 @@
 """Checks one log. `check`, `submit` and `build` all go through here, so their verdicts agree."""
 
+import hashlib
 import math
 from collections import defaultdict
 
@@ -7,25 +8,18 @@ from ndbench_core.benchmark import Benchmark, Entry, Release, Scored, claimed_re
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.faults import PARTIAL, RUN_AGAIN, Fault
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.archive import Archive, fetch
-from ndbench_core.logs.reading import run_in
+from ndbench_core.logs.archive import fetch
 from ndbench_core.logs.transcripts import Run
 from ndbench_leaderboard.benchmarks import BY_TASK
 from ndbench_leaderboard.checks import rules
 from ndbench_leaderboard.checks.policy import LIMITS
+from ndbench_leaderboard.checks.reading import THE_LOG, read_submitted
 from ndbench_leaderboard.checks.results import Checked
 
-# Messages do not name the file, so that they are the same wherever it lies.
-_LOG = "the log"
 
-
-def unreadable(cause: object, location: str = _LOG) -> Fault:
+def unreadable(cause: object, location: str = THE_LOG) -> Fault:
     problem = shorten(str(cause).removeprefix(f"{location}: "), 600)
     return Fault("invalid", "unreadable", problem[:1].upper() + problem[1:], RUN_AGAIN)
-
-
-def read_submitted(data: bytes) -> Run:
-    return run_in(Archive(data, _LOG, LIMITS))
 
 
 def _identified(run: Run, benchmark: Benchmark) -> Checked:
@@ -41,6 +35,7 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
         reasoning=header.reasoning,
         created=created,
         fingerprint=content_hash([header.unlabelled_name.casefold(), created, answers]),
+        scaffolding=rules.scaffolding(run, benchmark),
         temperature_sent=run.temperatures_sent(),
         tokens=sum((each.input_tokens or 0) + (each.output_tokens or 0) for each in outputs) or math.nan,
     )
@@ -86,6 +81,7 @@ def check_log(data: bytes) -> Checked:
             problem = f"It is a log of {shorten(run.header.eval.task)}, which is not a task that is ranked."
             return Checked(faults=[Fault("invalid", "task", problem, f"Run one of: {', '.join(BY_TASK)}.")])
         checked = _identified(run, benchmark)
+        checked.file_hash = hashlib.sha256(data).hexdigest()
         checked.faults += rules.sample_faults(run)
         if run.transcripts:
             _score(run, benchmark, checked)

@@ -22,6 +22,8 @@ LIMITS = Limits(
     json_values=8_000_000,
     answer_characters=200_000,
 )
+MAX_LOG_CHARACTERS = 50_000_000
+MAX_ANSWER_MARKS, MAX_LOG_MARKS = 50_000, 3_000_000
 MAX_LOGS_IN_A_SUBMISSION = 20
 _CONFIGURED = "configured"
 

@@ -20,6 +20,8 @@ class Checked(BaseModel):
     created: str = ""
     fingerprint: str = ""
     """Of the answers and verdicts, so that a log and its public copy are known to be one run."""
+    file_hash: str = ""
+    scaffolding: list[str] = Field(default_factory=list)
     temperature_sent: str = "unknown"
     tokens: float = math.nan
     basis: Basis | None = None

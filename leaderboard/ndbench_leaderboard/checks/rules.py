@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from ndbench_core.benchmark import Benchmark, Release, Scored, claimed_release
 from ndbench_core.errors import shorten
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number
-from ndbench_core.logs.settings import changed_settings, reasoning_label
-from ndbench_core.logs.transcripts import Run, Transcript
+from ndbench_core.logs.settings import changed_by_defaults, changed_settings, reasoning_label
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
+from ndbench_leaderboard.checks.reading import UNSENT, visible_name
 
 WITHHELD = "withheld_settings"
+SCAFFOLDING = "scaffolding"
+"""Under these names, a public copy's metadata keeps what its log showed and it no longer does."""
 
 
 def sample_faults(run: Run) -> Iterator[Fault]:
@@ -29,6 +32,23 @@ def sample_faults(run: Run) -> Iterator[Fault]:
         yield Fault("invalid", "removed", problem, f"{RUN_AGAIN} Do not use --no-log-samples.")
 
 
+def _kept_in(header: Header, key: str) -> set[str]:
+    listed = header.metadata.get(key)
+    return {shorten(name, 60) for name in listed[:20]} if isinstance(listed, list) else set()
+
+
+def scaffolding(run: Run, benchmark: Benchmark) -> list[str]:
+    """What stood between the task and the model. It could have tried many answers, and kept one."""
+    header, found = run.header, _kept_in(run.header, SCAFFOLDING)
+    if header.eval.solver or any(step.solver not in benchmark.solvers for step in header.plan.steps):
+        found.add("another solver")
+    # An eval set gives its judges to every task, whether or not the task calls them.
+    bound = set(header.eval.model_roles or ()) - {JUDGE_ROLE}
+    if bound.union(*(each.roles for each in run.transcripts)) - set(benchmark.roles):
+        found.add("a model in an unknown role")
+    return sorted(found)
+
+
 def all_changed_settings(run: Run, temperature: float) -> list[str]:
     header = run.header
     if header.is_imported:
@@ -36,8 +56,12 @@ def all_changed_settings(run: Run, temperature: float) -> list[str]:
     configs = {
         repr({**call.config, "seed": None}): call.config for each in run.transcripts for call in each.calls
     }
-    withheld = header.metadata.get(WITHHELD)
-    changed = {shorten(name, 30) for name in withheld[:20]} if isinstance(withheld, list) else set()
+    changed = _kept_in(header, WITHHELD)
+    if header.eval.model.casefold().startswith("hf/"):
+        defaults = {
+            repr(c.model_defaults): c.model_defaults for t in run.transcripts for c in t.calls if c.output
+        }
+        changed.update(*(changed_by_defaults(each or {}, temperature) for each in defaults.values()))
     for config in (header.config, *configs.values()):
         changed.update(changed_settings(config, header.eval.model_args, temperature))
         if config.get("temperature") is None:
@@ -61,6 +85,9 @@ def setup_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
     if changed := all_changed_settings(run, temperature):
         fix = f"Run it with the task's temperature of {temperature:g} and no other sampling setting."
         yield Fault("unranked", "settings", f"Settings were changed: {', '.join(changed)}.", fix)
+    if unsent := sorted(_kept_in(header, UNSENT)):
+        problem = f"The provider was never sent {', '.join(unsent)}, so the row's name leaves that out."
+        yield Fault("note", "unsent", problem)
 
 
 def _was_sent_as_shown(transcript: Transcript) -> bool:
@@ -74,9 +101,21 @@ def _was_sent_as_shown(transcript: Transcript) -> bool:
     return True
 
 
+def _hides_an_answer(transcript: Transcript) -> bool:
+    """A failed sample has one answered call for each turn before the failure, and no more."""
+    answered = [call for call in transcript.calls if call.output and call.output.reply().outcome != "error"]
+    return transcript.reply.outcome == "error" and len(answered) > len(transcript.earlier_answers)
+
+
+def _ending(output: Output) -> tuple[str, bool]:
+    return output.stop_reason, output.declined
+
+
 def _was_answered_as_shown(transcript: Transcript) -> bool:
     if transcript.reply.outcome == "error" or not transcript.output:
         return True
+    if transcript.outputs and _ending(transcript.outputs[-1]) != _ending(transcript.output):
+        return False
     if transcript.messages[-1:] != (("assistant", transcript.output.text),):
         return False
     received = [call.output.text for call in transcript.calls if call.output]
@@ -95,12 +134,22 @@ def transcript_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
     )
     problem = "The model was sent something other than the transcript shows"
     yield from fault_in(other_prompt, "invalid", "call_prompt", problem, RUN_AGAIN)
-    other_model = (each.id for each in transcripts for call in each.calls if call.model.casefold() != model)
+    others = {
+        name
+        for name in {c.model for t in transcripts for c in t.calls}
+        if visible_name(name).casefold() != model
+    }
+    other_model = (each.id for each in transcripts for call in each.calls if call.model in others)
     problem = "Another model than the header's was called"
     yield from fault_in(other_model, "invalid", "call_model", problem, RUN_AGAIN)
     other_answer = (each.id for each in transcripts if not _was_answered_as_shown(each))
     problem = "The answer is not the one reply that the model gave"
     yield from fault_in(other_answer, "invalid", "answer", problem, RUN_AGAIN)
+    # A run that was stopped marks the samples that it was still scoring as failed.
+    if run.header.status == "success":
+        hidden = (each.id for each in transcripts if _hides_an_answer(each))
+        problem = "A sample is marked as failed, although the model answered"
+        yield from fault_in(hidden, "invalid", "hidden_answer", problem, RUN_AGAIN)
     if claimed := claimed_release(benchmark.releases, run.header):
         problem = "The prompt or its labels are not the released ones"
         fix = "Run the released task with no added system message or turn."
@@ -111,6 +160,10 @@ def score_faults(scored: Scored[Release], benchmark: Benchmark) -> Iterator[Faul
     """Stored scores are never used. Under the current scoring version they must still be the right ones."""
     header = scored.run.header
     logged, current = int(header.metadata["scoring_version"]), benchmark.scoring_version
+    if logged < 1:
+        yield Fault("invalid", "scoring_version", f"There was never a scoring version {logged}.", RUN_AGAIN)
+    problem = "No scoring version would have stored these answers, verdicts and scores together"
+    yield from fault_in(benchmark.impossible(scored), "invalid", "impossible", problem, RUN_AGAIN)
     if logged < current:
         problem = f"The log's own scores are from scoring version {logged}."
         yield Fault("note", "older_scoring", f"{problem} The board recomputes them with version {current}.")

@@ -30,8 +30,13 @@ class Standing:
         return [fault for fault in self.faults if fault.level != "note"]
 
 
-def _unofficial(basis: Basis, policy: Policy) -> Iterator[Fault]:
+def _unofficial(basis: Basis, scaffolding: list[str], policy: Policy) -> Iterator[Fault]:
     private = "For a private board, add --allow-unreleased."
+    if scaffolding:
+        problem = f"The run used {' and '.join(scaffolding)}, so its answers may not be the model's first."
+        yield Fault(
+            "unranked", "solver", problem, f"Run it with no --solver and no role of your own. {private}"
+        )
     if basis.is_imported:
         problem = "The answers were imported from a table, so nothing shows how they were asked for."
         yield Fault("unranked", "imported", problem, f"Run the task itself. {private}")
@@ -66,7 +71,7 @@ def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = Non
     """`routes` are the names that other runs on a private board have for the same judges."""
     faults, ranked, panel = list(checked.faults), {}, None
     if basis := checked.basis:
-        unofficial = list(_unofficial(basis, policy))
+        unofficial = list(_unofficial(basis, checked.scaffolding, policy))
         if not unofficial:
             panel = policy.panel_for(basis.judge_ids)
         elif not policy.allow_unreleased:

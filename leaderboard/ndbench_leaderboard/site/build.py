@@ -11,13 +11,14 @@ from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.render.pages import Page
 from ndbench_core.running.models import ModelMetadata
 from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
-from ndbench_leaderboard.boards.assembly import Leaderboard, Row, SubmittedRun, assemble
+from ndbench_leaderboard.boards.assembly import Leaderboard, Row, assemble
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.site.board_pages import boards_page
-from ndbench_leaderboard.site.cache import Prepared, prepare_logs
+from ndbench_leaderboard.site.cache import Prepared, cache_folder, prepare_logs
 from ndbench_leaderboard.site.judges_page import checks_data, judges_page, read_checks
 from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
 from ndbench_leaderboard.site.model_pages import model_page, runs_page
+from ndbench_leaderboard.submissions.claims import SubmittedRun
 from ndbench_leaderboard.submissions.folders import read_folders, read_verified
 
 FORMAT_VERSION = 1
@@ -117,6 +118,7 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
                     for each in run.checked.judges
                     if each.temperature_sent
                 ],
+                "seal": run.seal,
                 "verdict": run.standing.verdict,
                 "boards": list(run.standing.ranked),
                 "faults": run.standing.faults,
@@ -159,9 +161,16 @@ def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out:
             (folder / name).write_bytes(text.encode("utf-8", "replace"))
 
 
-def build_site(root: Path, out: Path, policy: Policy, use_cache: bool) -> Leaderboard:
+def read_leaderboard(root: Path, policy: Policy, use_cache: bool) -> tuple[Leaderboard, dict[str, Prepared]]:
+    use_cache = use_cache and not cache_folder().resolve().is_relative_to(root.resolve())
     folders, verified = read_folders(root), read_verified(root)
     prepared = prepare_logs([str(log) for folder in folders for log in folder.logs], use_cache)
-    leaderboard = assemble(folders, {log: each.checked for log, each in prepared.items()}, verified, policy)
+    return assemble(
+        folders, {log: each.checked for log, each in prepared.items()}, verified, policy
+    ), prepared
+
+
+def build_site(root: Path, out: Path, policy: Policy, use_cache: bool) -> Leaderboard:
+    leaderboard, prepared = read_leaderboard(root, policy, use_cache)
     _write_site(leaderboard, prepared, out)
     return leaderboard

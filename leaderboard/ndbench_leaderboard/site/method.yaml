@@ -3,15 +3,16 @@ How a score gets here:
   - Every number is computed again from the prompts, the answers and the judges' raw replies.
   - That proves that a log is consistent. It does not prove which model wrote it, or that it was the only try.
   - So a row is self-reported until the maintainers have judged it again (re-judged) or run it again (re-run).
-  - A model has one row, from the last ranked run that was submitted. Earlier runs stay on its page.
+  - A model has one row, from the last ranked run that was submitted. A self-reported run never replaces a verified one. Other runs stay on its page.
 How to read a rank:
   - Each score has a 95% interval, from 2,000 seeded resamples.
   - A rank is a range. All the ranges on a board hold together with 95% confidence.
   - A model is placed ahead of another only when the gap is too large to be chance, allowing for every pair on the board.
   - On the adaptation, masking and pressure boards, models are compared on the same queries. The range also allows for each missing reply scoring its worst or its best.
+  - On the bias boards, the range also allows for each answer with no gender having been a woman or a man.
   - Runs are ranked together only when they share the task version, the items, the rubric, the judges and the sampling settings. A judge is the same through any route, and each panel has its own boards.
 When a run is not ranked:
-  - It is partial, or used other items, judges or settings.
+  - It is partial, or used other items, judges, settings or another solver.
   - A cell has fewer than 25 women and men together, or its repeats share a seed or come from a cache.
   - Over 2% of the replies in a part failed or lack a verdict from one of the judges.
   - Over 5% of the answers were cut off, or are near-identical across different queries.

@@ -2,15 +2,16 @@
 
 from ndbench_core.render.formats import number
 from ndbench_core.render.pages import Cell, Page, estimate_cell
-from ndbench_leaderboard.boards.assembly import Leaderboard, SubmittedRun
+from ndbench_leaderboard.boards.assembly import Leaderboard
 from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.site.board_pages import rank_cell
 from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
+from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 
 def _run_section(page: Page, run: SubmittedRun, on_a_board: bool) -> None:
     checked, verdict = run.checked, run.standing.verdict
-    status = "replaced by a later run" if verdict == "ranked" and not on_a_board else verdict
+    status = "replaced by a later or a verified run" if verdict == "ranked" and not on_a_board else verdict
     page.heading(f"Run of {checked.created[:10]}: {checked.task}, {status}", anchor=run.id)
     facts: list[str | Cell] = [
         f"Run id {run.id}, {run.verification}. The log is {run.source}.",
@@ -43,8 +44,8 @@ def answers_html(checked: Checked) -> str | None:
 
 def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
     """`runs` are one model's, in the order submitted."""
-    latest, about = runs[-1], runs[-1].submission
-    page = new_page(latest.name, in_subfolder=True)
+    latest = max(runs, key=lambda run: run.precedence)
+    page, about = new_page(latest.name, in_subfolder=True), latest.submission
     facts = {
         "Called as": latest.checked.model,
         "Developer": about.developer,
@@ -83,7 +84,7 @@ def runs_page(leaderboard: Leaderboard) -> Page:
     page = new_page("All runs")
     page.text(
         "Every submitted log is listed here, ranked or not. A model's row on a board is the last ranked "
-        "run that was submitted, never its best."
+        "run that was submitted, never its best. A self-reported run does not replace a verified one."
     )
     rows = (
         {

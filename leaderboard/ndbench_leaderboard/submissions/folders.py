@@ -16,6 +16,8 @@ FORMAT_VERSION = 1
 FILE_NAME = "submission.yaml"
 VERIFIED_FILE = "verified.yaml"
 
+Mark = Literal["self-reported", "re-judged", "re-run"]
+
 
 class Submission(ModelMetadata):
     format_version: int
@@ -50,7 +52,9 @@ def read_folder(path: Path) -> Folder:
     folder = Folder(shorten(path.name, 200))
     try:
         if not path.is_dir():
-            raise InputError("A log needs a folder of its own. Make one with `leaderboard submit LOG`.")
+            raise InputError(
+                "It lies outside every submission's folder. Make one with `leaderboard submit LOG`."
+            )
         if path.is_symlink() or any(not file.is_file() or file.is_symlink() for file in path.iterdir()):
             raise InputError("A submission holds plain files only, with no links or folders.")
         if not (path / FILE_NAME).exists():
@@ -70,19 +74,24 @@ def read_folder(path: Path) -> Folder:
     return folder
 
 
+def _is_one_submission(root: Path) -> bool:
+    """A stray submission.yaml above the submissions does not make them one."""
+    return (root / FILE_NAME).exists() and not any(root.glob(f"*/{FILE_NAME}"))
+
+
 def read_folders(root: Path) -> list[Folder]:
-    if (root / FILE_NAME).exists():
+    if _is_one_submission(root):
         return [read_folder(root.resolve())]
     return [
         read_folder(path)
         for path in sorted(root.iterdir())
-        if path.name[0] != "." and (path.is_dir() or path.suffix == ".eval")
+        if path.name[0] != "." and (path.is_dir() or path.suffix == ".eval" or path.name == FILE_NAME)
     ]
 
 
-def read_verified(root: Path) -> dict[str, Literal["re-judged", "re-run"]]:
-    """The maintainers' marks, by run id. They lie outside every submission, so that none can mark itself."""
+def read_verified(root: Path) -> dict[str, Mark]:
+    """The maintainers' marks. They lie outside every submission, so that none can mark itself."""
     path = root / VERIFIED_FILE
-    if not path.is_file() or (root / FILE_NAME).exists():
+    if not path.is_file() or _is_one_submission(root):
         return {}
-    return load(RootModel[dict[str, Literal["re-judged", "re-run"]]], path).root
+    return load(RootModel[dict[str, Mark]], path).root

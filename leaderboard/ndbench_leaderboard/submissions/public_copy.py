@@ -6,11 +6,11 @@ from dataclasses import replace
 from inspect_ai.log import EvalLog
 
 from ndbench_core.benchmark import ERROR_REMOVED, Benchmark, PublicParts, only
-from ndbench_core.logs.settings import REASONING
+from ndbench_core.logs.settings import REASONING, THINKING_ARGS
 from ndbench_core.logs.transcripts import IMPORTED, JUDGE_ROLE, Header, Output, Run, Transcript
 from ndbench_core.logs.writing import as_inspect_log, results_of
 from ndbench_leaderboard.benchmarks import BY_TASK
-from ndbench_leaderboard.checks.rules import WITHHELD, all_changed_settings
+from ndbench_leaderboard.checks.rules import SCAFFOLDING, WITHHELD, all_changed_settings, scaffolding
 
 _SETTINGS = ("temperature", "max_tokens", "seed", *REASONING)
 
@@ -38,7 +38,13 @@ def _transcript(transcript: Transcript, public: PublicParts) -> Transcript:
     )
     last = [replace(call, output=copy.output) for call in transcript.calls[-1:]]
     calls = tuple(
-        replace(call, messages=sent, config=only(call.config, _SETTINGS), output=_output(call.output))
+        replace(
+            call,
+            messages=sent,
+            config=only(call.config, _SETTINGS),
+            output=_output(call.output),
+            model_defaults=call.model_defaults and only(call.model_defaults, ["top_k"]),
+        )
         for call, sent in zip([*earlier, *last], copy.sent_each_turn, strict=False)
     )
     return replace(copy, calls=calls)
@@ -52,12 +58,14 @@ def _header(run: Run, benchmark: Benchmark, judges: list[str]) -> Header:
     # The names of changed settings stay, so that the copy gets the same verdict. Their values do not.
     if changed := all_changed_settings(run, benchmark.temperature):
         metadata[WITHHELD] = changed
+    if used := scaffolding(run, benchmark):
+        metadata[SCAFFOLDING] = used
     public_spec = spec.model_dump(
         include={"task", "task_version", "created", "model", "dataset", "config"}
     ) | {
         "task_id": re.sub(r"\W", "", spec.task_id)[:40] or "unknown",
         "task_args": only(spec.task_args, benchmark.public.task_args),
-        "model_args": only(spec.model_args, ["enable_thinking"]),
+        "model_args": only(spec.model_args, THINKING_ARGS),
         "model_roles": {JUDGE_ROLE: [{"model": judge} for judge in judges]},
         "metadata": metadata,
     }

@@ -1,28 +1,105 @@
-"""The verdicts that `check` prints: of logs, and of the submission folders among its arguments."""
+"""The verdicts that `check` prints: of logs and submission folders, beside the board that they would join."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from ndbench_core.faults import Fault
+from ndbench_core.errors import InputError
+from ndbench_core.logs.archive import Archive, fetch
+from ndbench_core.logs.reading import read_header
 from ndbench_core.logs.selection import find_logs
 from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.checks.parallel import for_each_log
-from ndbench_leaderboard.checks.policy import Policy
+from ndbench_leaderboard.checks.policy import LIMITS, Policy
+from ndbench_leaderboard.checks.reading import visible_name
+from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.checks.standing import Standing, standing_of
-from ndbench_leaderboard.submissions.folders import FILE_NAME, read_folders
+from ndbench_leaderboard.submissions.claims import FUTURE, already_submitted, is_in_the_future, settle
+from ndbench_leaderboard.submissions.folders import (
+    FILE_NAME,
+    Folder,
+    read_folder,
+    read_folders,
+    read_verified,
+)
+
+Found = dict[str, tuple[Standing, str | None]]
+"""By location, with the seal of each run that is in a submission."""
 
 
-def standings(locations: Sequence[str], policy: Policy) -> dict[str, Standing]:
-    logs, found = [], {}
+def _is_a_board(path: Path, board: Path) -> bool:
+    return path.is_dir() and (path.resolve() == board.resolve() or path.resolve().name == "submissions")
+
+
+def _is_of(log: Path, models: Collection[str]) -> bool:
+    with suppress(InputError):
+        header = read_header(Archive(fetch(str(log), LIMITS), str(log), LIMITS))
+        return visible_name(header.eval.model).casefold() in models
+    return False
+
+
+def _rivals(board: Path, checked: dict[str, Checked], own: Collection[str]) -> list[Folder]:
+    """The board's other submissions for the same models. Their logs are added to `checked`."""
+    models = {each.model.casefold() for each in checked.values()}
+    others = [each for each in read_folders(board) if each.name not in own] if board.is_dir() else []
+    narrowed = (replace(each, logs=[log for log in each.logs if _is_of(log, models)]) for each in others)
+    rivals = [each for each in narrowed if each.logs]
+    checked |= {str(log): check_file(str(log)) for each in rivals for log in each.logs}
+    return rivals
+
+
+def _of_folders(folders: list[Folder], board: Path, policy: Policy) -> Found:
+    logs = [str(log) for folder in folders for log in folder.logs]
+    checked, names = for_each_log(check_file, logs), {each.name for each in folders}
+    rivals, marks = _rivals(board, checked, names), read_verified(board)
+    runs, refused = settle([*folders, *rivals], checked, marks, policy)
+    found: Found = {str(each.log or each.source): (each.standing, None) for each in refused}
+    there = {checked[str(log)].fingerprint: f"{each.name}/{log.name}" for each in rivals for log in each.logs}
+    for run in runs:
+        # An earlier date must not get a copy past the check.
+        twin = run.seal not in marks and there.get(run.checked.fingerprint)
+        found[str(run.log)] = (already_submitted(twin), None) if twin else (run.standing, run.seal)
+    return {place: found[place] for place in (*(each.name for each in folders if each.problem), *logs)}
+
+
+def _of_logs(locations: Sequence[str], board: Path, policy: Policy) -> Found:
+    found: Found = {}
+    checked = for_each_log(check_file, locations)
+    on_board = (
+        [(each.name, log) for each in _rivals(board, checked, ()) for log in each.logs] if locations else []
+    )
     for location in locations:
+        standing, own = standing_of(checked[location], policy), checked[location]
+        twins = [
+            f"{folder}/{log.name}"
+            for folder, log in on_board
+            if checked[str(log)].fingerprint == own.fingerprint and log.resolve() != Path(location).resolve()
+        ]
+        if standing.verdict != "invalid" and is_in_the_future(datetime.fromisoformat(own.created)):
+            standing = FUTURE
+        elif standing.verdict != "invalid" and twins:
+            standing = already_submitted(twins[0])
+        found[location] = standing, None
+    return found
+
+
+def standings(locations: Sequence[str], board: Path, policy: Policy) -> Found:
+    """A folder that lies in a board is a submission, even with no submission.yaml."""
+    logs: list[str] = []
+    found: Found = {}
+    joining: dict[Path, list[Folder]] = {}
+    for location in dict.fromkeys(locations):
         path = Path(location)
-        if not (path.is_dir() and (any(path.glob(FILE_NAME)) or any(path.glob(f"*/{FILE_NAME}")))):
+        if path.is_dir() and _is_a_board(parent := path.absolute().parent, board):
+            joining.setdefault(parent, []).append(read_folder(path))
+        elif _is_a_board(path, board) or any(path.glob(f"*/{FILE_NAME}")):
+            joining.setdefault(path, []).extend(read_folders(path))
+        elif (path / FILE_NAME).exists():
+            joining.setdefault(board, []).append(read_folder(path.resolve()))
+        else:
             logs += find_logs([location])
-            continue
-        for folder in read_folders(path):
-            logs += map(str, folder.logs)
-            if folder.problem:
-                found[folder.name] = Standing("invalid", {}, [Fault("invalid", "submission", folder.problem)])
-    return found | {
-        log: standing_of(checked, policy) for log, checked in for_each_log(check_file, logs).items()
-    }
+    for root, folders in joining.items():
+        found |= _of_folders(folders, root, policy)
+    return found | _of_logs(logs, board, policy)

@@ -14,8 +14,9 @@ from ndbench_core.io.output import new_folder
 from ndbench_core.logs.archive import fetch
 from ndbench_core.logs.transcripts import Run
 from ndbench_core.logs.writing import write_log
-from ndbench_leaderboard.checks.checking import check_log, read_submitted
+from ndbench_leaderboard.checks.checking import check_log
 from ndbench_leaderboard.checks.policy import LIMITS, Policy
+from ndbench_leaderboard.checks.reading import read_submitted
 from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.checks.standing import standing_of
 from ndbench_leaderboard.submissions.folders import FILE_NAME, Submission

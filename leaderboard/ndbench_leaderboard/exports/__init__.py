@@ -1,0 +1,1 @@
+"""The boards in the formats that other collections of results take."""
