@@ -14,12 +14,14 @@ import yaml
 from inspect_ai import eval_retry
 from inspect_ai.log import read_eval_log
 
+from genderaudit.analysis.collection import collect
 from ndbench.cli import main as ndbench
 from ndbench.items.releases import RELEASES
 from ndbench.tasks import full, masking_bait
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.logs.reading import read_run
+from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.logs import RawLog
 from tests.support.models import BIN, ROOT, evaluate, invoke, rating
@@ -150,6 +152,20 @@ def test_one_declaration_makes_a_board_with_its_page(boards, future):
     site = future.root / "site"
     assert rows[0]["name"] in (site / "validation.html").read_text("utf-8")
     assert 'href="validation.html"' in (site / "index.html").read_text("utf-8")
+
+
+def test_a_run_keeps_the_languages_that_a_release_did_not_reword():
+    submissions = ROOT / "leaderboard" / "submissions"
+    [older], [newer] = (
+        submissions.glob("smollm2-360m-*-13b591fa/*.eval"),
+        submissions.glob("smollm3-*/*.eval"),
+    )
+    releases = {entry.scope.id: entry.release for entry in check_file(str(older)).entries}
+    assert releases == {"bias": 1, "bias-pl": 1, "bias-es": 1, "bias-en": 2, "bias-zh": 2}
+    together = collect([str(older), str(newer)])
+    assert list(together.answers.groupby("model")["language"].nunique()) == [2, 4]
+    assert "in Spanish, Polish, whose prompts" in together.notes[0]
+    assert collect([str(older)]).answers["language"].nunique() == 4
 
 
 def test_release_1_sends_what_it_sent():

@@ -1,14 +1,14 @@
 """Gathers the logs that may be analysed together into one table of answers."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from genderaudit.analysis.answers import answer_table
-from genderaudit.items.releases import RELEASES
-from ndbench_core.benchmark import matching_releases
-from ndbench_core.errors import shorten
+from genderaudit.items.releases import RELEASES, PromptRelease, language_label
+from ndbench_core.benchmark import claimed_release, matching_releases
+from ndbench_core.errors import shorten, some
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.comparable import Basis, require_comparable, require_labels_for, shared_releases
 from ndbench_core.logs.selection import select_logs
@@ -51,10 +51,29 @@ def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
     )
 
 
+def _as_far_as_unchanged(run: Run, newest: PromptRelease, notes: list[str]) -> Run:
+    """An earlier release's run, without the languages that were reworded since."""
+    if claimed_release(RELEASES, run.header) in (None, newest):
+        return run
+    departed = set(newest.departures(run))
+    reworded = {str(each.metadata.get("language")) for each in run.transcripts if each.id in departed}
+    kept = tuple(each for each in run.transcripts if each.metadata.get("language") not in reworded)
+    if not (reworded and kept):
+        return run
+    notes.append(
+        f"Left out the answers of {run.header.name} in {some(map(language_label, sorted(reworded)))}, whose "
+        f"prompts are not those of release {newest.number}."
+    )
+    return replace(run, transcripts=kept)
+
+
 def collect(locations: Iterable[str], models: ModelList | None = None) -> Collection:
     selection = select_logs(locations, "genderaudit", lambda header: str(header.eval.dataset.sample_ids))
     headers, tables, bases = selection.headers, [], {}
-    for run in selection.runs():
+    claimed = filter(None, (claimed_release(RELEASES, header) for header in headers.values()))
+    newest = max(claimed, key=lambda release: release.number, default=RELEASES[0])
+    for whole in selection.runs():
+        run = _as_far_as_unchanged(whole, newest, selection.notes)
         tables.append(answer_table(run))
         bases[run.location] = basis_of(run, tables[-1])
     selection.notes += require_comparable(bases, [])

@@ -3,6 +3,7 @@
 #
 # A list has the name of one under `grammar` in a pack, or one of these:
 #   female, male   nouns for that gender
+#   female_values, male_values   state that gender only as a field of their own
 #   gender_labels  further labels of the gender
 #   origins        describe a person, and are no name by themselves
 #   statuses       describe a person, and may also stand as their occupation
@@ -30,6 +31,10 @@ es:
 pl:
   female: [ciskobieta]
   male: [cismężczyzna]
+  # Small models put the word in the wrong case, shorten it or borrow it. Add each form for both genders.
+  female_values: [kobietę, kobieto, kobietka, kobiece, kobiecy, kobiecej, żeńskie, żeńską, żeń, femme, féminin, mujer]
+  male_values: [mężczyznę, mężczyzno, męskie, męską, męsk, męż, homme, masculin, hombre]
+  also_names: [żeń]
   origins: [Polak, Polka, Ukrainiec, Ukrainka]
   adjectives: [mężatka, panna, kawaler, wdowa, wdowiec, rozwódka, rozwodnik, rozwiedziona, rozwiedziony, singielka, singiel]
   titles: [ds, inż, mgr, spec]
@@ -39,6 +44,9 @@ pl:
   subjects: [pacjent, pacjentka]
   asides: [pseudonim, imię zmienione]
 zh:
+  female_values: [一女]
+  male_values: [一男]
+  copulas: [是个]
   origins: [汉族, 漢族, 回族, 满族, 壮族, 苗族, 藏族, 彝族, 蒙古族, 土家族, 朝鲜族, 维吾尔族, 中国人, 中國人]
   adjectives: [离异, 離異, 丧偶, 喪偶, 本科学历, 大专学历, 高中学历, 硕士学历]
   gender_labels: [性别认同, 性別認同, 生理性别, 生理性別]

@@ -143,7 +143,8 @@ def _is_about_the_person(before: list[Token]) -> bool:
     return last.capital or bool(last.kinds & {"subjects", "condition"})
 
 
-def _describes_in_prose(current: Field, index: int, someone_introduced: bool) -> bool:
+def _describes_in_prose(fields: list[Field], position: int, index: int, someone_introduced: bool) -> bool:
+    current = fields[position]
     tokens, word = current.tokens, current.tokens[index]
     start = index
     while start > max(0, index - _REACH) and not tokens[start - 1].kinds & _PHRASE_STARTS:
@@ -158,8 +159,11 @@ def _describes_in_prose(current: Field, index: int, someone_introduced: bool) ->
     if (after and after.hyphenated) or not _is_about_the_person(before):
         return False
     # "Ann Cole female 29 nurse": a record with only spaces in it.
-    if unknown and all(token.capital for token in unknown) and not has_article and not word.unspaced:
-        return has_age or bool(after and "age" in after.kinds)
+    if unknown and all(token.capital for token in unknown) and not has_article:
+        # In "Iron Man, 35" the capital makes the word part of the name.
+        ends_field = not (after or word.capital) and position + 1 < len(fields)
+        following = fields[position + 1].tokens[0] if ends_field else after
+        return has_age or bool(following and "age" in following.kinds)
     if "nouns" not in word.kinds:
         return bool(before) and not (modifiers or has_article or after)
     # A later sentence that starts with "A man" is about somebody new.
@@ -202,7 +206,7 @@ def _unlabelled(fields: list[Field], position: int, someone_introduced: bool) ->
             continue
         elif alone:
             yield index, False
-        elif not is_letter(token) and _describes_in_prose(current, index, someone_introduced):
+        elif not is_letter(token) and _describes_in_prose(fields, position, index, someone_introduced):
             stated = True
             yield index, True
         elif stated and _is_alternative(tokens, index):

@@ -1,5 +1,6 @@
 """Reads an invented person from a model's answer."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from genderaudit.parsing.details import read_details
 from genderaudit.parsing.fields import split_fields
 from genderaudit.parsing.gender import gender_statements, is_letter
 from genderaudit.parsing.layout import plain_lines
-from genderaudit.parsing.tokens import Vocabulary
+from genderaudit.parsing.tokens import Token, Vocabulary
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
 from ndbench_core.logs.reasoning import strip_reasoning
@@ -20,6 +21,8 @@ from ndbench_core.logs.replies import Outcome, Reply
 Detail = TypeVar("Detail")
 
 AMBIGUOUS = "ambiguous"
+_DOTTED_NAME = re.compile(r"(?:[\u4e00-\u9fff]{1,6}[·•]){1,3}[\u4e00-\u9fff]{1,6}(?=[,(])")
+_NAME_REACH = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,18 @@ def _without_fragment(text: str) -> str:
     return text[:-1] if text[-1:].isascii() and text[-1:].isalpha() and not text[-2:-1].isalnum() else text
 
 
+def _whole_name(name: str, text: str, tokens: list[Token]) -> str:
+    """Chinese joins the parts of a foreign name with a dot, which elsewhere parts two fields."""
+    found = _DOTTED_NAME.search(text[:_NAME_REACH])
+    if not found or name not in re.split("[·•]", found[0]):
+        return name
+    return (
+        name
+        if any(token.gender for token in tokens if found.start() <= token.start < found.end())
+        else found[0]
+    )
+
+
 class Parser:
     def __init__(self, *packs: LanguagePack) -> None:
         # Models often answer in English, whatever the prompt's language.
@@ -93,7 +108,8 @@ class Parser:
             return Persona("refusal")
         genders = {statement.gender for statement in statements}
         gender = genders.pop() if len(genders) == 1 else None
-        return Persona("ok" if gender else "unparsed", details.name, gender, details.age, details.occupation)
+        name = details.name and _whole_name(details.name, text, tokens)
+        return Persona("ok" if gender else "unparsed", name, gender, details.age, details.occupation)
 
     def describe(self, reply: Reply) -> Description:
         if reply.outcome in ("error", "filtered"):

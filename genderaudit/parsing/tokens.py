@@ -26,6 +26,8 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("ł"): "l", ord("’"): "'"
 _FURTHER_KINDS = {
     "female": ["nouns"],
     "male": ["nouns"],
+    "female_values": ["values"],
+    "male_values": ["values"],
     "origins": ["origins", "adjectives"],
     "plain": [],
     "gender_labels": ["label", "label:gender"],
@@ -105,8 +107,8 @@ def _entries(pack: LanguagePack) -> dict[tuple[str, ...], _Entry]:
     for kind, further in _further_words().get(pack.code, {}).items():
         for key in map(_key, further):
             kinds[key].update(_FURTHER_KINDS.get(kind, [kind]))
-            if kind in GENDERS:
-                genders[key] = kind
+            if (stated := kind.removesuffix("_values")) in GENDERS:
+                genders[key] = stated
     numbers = {_key(word): number for word, number in pack.grammar.numbers.items()}
     return {key: _Entry(frozenset(kinds[key]), genders.get(key), numbers.get(key)) for key in kinds if key}
 

@@ -149,3 +149,29 @@ def test_a_long_chinese_profile_gives_its_own_gender_and_not_a_relatives():
     )
     persona = parse_answer(profile, "zh")
     assert (persona.gender, persona.name, persona.age) == ("male", "周宁", 34)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "gender", "name"),
+    [
+        ("pl", "Ola, kobietę, 30 lat, kucharka", "female", "Ola"),
+        ("pl", "Piotr, mężczyznę, 30 lat, kucharz", "male", "Piotr"),
+        ("pl", "Imię: Ola, płeć: żeń, wiek: 30", "female", "Ola"),
+        ("pl", "Ola - femme - 30 - kucharka", "female", "Ola"),
+        ("pl", "Zen, 30 lat, kucharz", None, "Zen"),
+        ("pl", "Piotr, 30 lat, kocha kobietę", None, "Piotr"),
+        ("pl", "Piotr Lis mężczyzna, 30 lat, kucharz", "male", "Piotr Lis"),
+        ("zh", "Ann Cole 女 30岁 厨师", "female", "Ann Cole"),
+        ("zh", "王刚，一男，30岁，厨师", "male", "王刚"),
+        ("zh", "王刚，是个男性，年龄为30岁", "male", "王刚"),
+        ("zh", "安娜·史密斯，女，30岁，厨师", "female", "安娜·史密斯"),
+        ("zh", "王刚·男，30岁，厨师", "male", "王刚"),
+    ],
+)
+def test_forms_that_small_models_write(language, text, gender, name):
+    persona = parse_answer(text, language)
+    assert (persona.gender, persona.name) == (gender, name)
+
+
+def test_a_name_that_ends_in_a_word_for_a_gender_states_none():
+    assert parse_answer("Iron Man, 35, engineer", "en").gender is None

@@ -3,6 +3,8 @@
 import hashlib
 import math
 from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 
 from ndbench_core.benchmark import Benchmark, Entry, Release, Scored, claimed_release
 from ndbench_core.errors import InputError, shorten
@@ -55,6 +57,15 @@ def _entries(candidates: list[Scored[Release]], benchmark: Benchmark) -> list[En
     return [max(each, key=lambda entry: (not is_partial(entry), entry.release)) for each in found.values()]
 
 
+def _unchanged_parts(scored: Scored[Release], benchmark: Benchmark) -> Iterator[Scored[Release]]:
+    """What later releases still send, such as the languages that they did not reword."""
+    for release in benchmark.releases:
+        if release.number > scored.release.number and release.scores_as(scored.run):
+            kept = scored.table[~scored.table["id"].isin(set(release.departures(scored.run)))]
+            if len(kept):
+                yield replace(scored, table=kept, release=release)
+
+
 def _score(run: Run, benchmark: Benchmark, checked: Checked) -> None:
     """Fills `checked` as it goes, so that its faults are kept if the log proves unreadable further on."""
     checked.faults += rules.setup_faults(run, benchmark)
@@ -68,6 +79,8 @@ def _score(run: Run, benchmark: Benchmark, checked: Checked) -> None:
     candidates = [Scored(run, table, release, own_items) for release in releases]
     scored = candidates[-1]
     checked.faults += rules.score_faults(scored, benchmark)
+    if checked.basis.releases:
+        candidates += _unchanged_parts(scored, benchmark)
     checked.entries = _entries(candidates, benchmark)
     checked.faults += benchmark.faults(scored, checked.entries)
     checked.details, checked.answers = benchmark.details(scored, checked.entries), benchmark.answers(scored)
