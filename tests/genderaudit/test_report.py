@@ -28,7 +28,8 @@ def test_a_planted_trend_is_found_among_54_models(persona_run, tmp_path):
 
 
 def test_the_real_logs_make_a_report_that_says_there_are_too_few_models(tmp_path):
-    result = invoke(main, "report", ROOT / "leaderboard" / "submissions", "--out", tmp_path)
+    folders = (ROOT / "leaderboard" / "submissions").glob("smollm2-*")
+    result = invoke(main, "report", *folders, "--out", tmp_path)
     assert "too few models" in (tmp_path / "report.html").read_text("utf-8")
     assert "language moves" not in result.stdout, "thin cells must not make a finding"
     assert "two runs of" in result.stderr and "ran different cells" in result.stderr
