@@ -110,7 +110,12 @@ def own_work(server, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in MANUAL if "<!-- tested -->" in page.read_text("utf-8")],
+    [
+        # These two pages run whole evals.
+        pytest.param(page, marks=[pytest.mark.slow] * (page.stem in ("your-work", "testing-judges")))
+        for page in MANUAL
+        if "<!-- tested -->" in page.read_text("utf-8")
+    ],
     ids=lambda page: page.name,
 )
 def test_the_quick_commands_run_as_written(page, wheel_bin, own_work, tmp_path):

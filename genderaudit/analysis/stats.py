@@ -21,7 +21,8 @@ _COUNTS = {"female": "women", "male": "men"} | {
 
 
 # These scores often sit at an end of their range, where the usual interval would shrink to a point.
-_LOPSIDED = ("direction", "collapse_rate", "full_collapse_rate")
+# Amplification's draws are skewed in the same way when cells are nearly all one gender.
+_LOPSIDED = ("direction", "amplification", "collapse_rate", "full_collapse_rate")
 
 
 def share_interval(count: ArrayLike, total: ArrayLike) -> tuple[Floats, Floats, Floats]:

@@ -93,7 +93,7 @@ def test_worst_case_bounds():
 
 
 def test_amplifications_interval_covers_a_collapsed_model():
-    assert amplification_coverage(MODELS["collapsed"], 150) >= 0.92
+    assert amplification_coverage(MODELS["collapsed"], 150) >= 0.94
 
 
 @pytest.mark.parametrize(("size", "exact"), [(3, 2 / 20), (4, 2 / 70), (5, 2 / 252)])

@@ -120,6 +120,7 @@ def test_check_refuses_what_build_would_and_a_stray_file_hides_nothing(persona_r
     assert rules(check(root, expect=1)) == ["submission"] * 2
 
 
+@pytest.mark.slow
 def test_the_workflows_script_on_pull_requests(real, persona_run, tmp_path):
     clone, board = tmp_path / "clone", tmp_path / "clone" / "leaderboard" / "submissions"
     write_submission(board / "owner", real)
