@@ -71,7 +71,8 @@ def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(pers
     assert set(reasons) == set(expected) and all(expected[name] in reason for name, reason in reasons.items())
     assert str(tmp_path) not in json.dumps(data)
     assert any(
-        "replaced by a later" in page.read_text("utf-8") for page in (tmp_path / "site" / "models").iterdir()
+        "replaced by a later or a verified run" in page.read_text("utf-8")
+        for page in (tmp_path / "site" / "models").iterdir()
     )
     assert [
         row["name"]

@@ -159,10 +159,12 @@ def _read_sheet(path: str, rater: str, replies: _Replies, scales: Sequence[str],
             f"{path}, row {number}: the id '{shorten(name)}' is not in these logs, and nor is any other in "
             "the file. The sheet was made from other logs, so give those."
         )
-    about = (columns.cells(role) for role in ("rater", "model", "epoch", "reply"))
+    raters = columns.cells("rater")
+    names_raters = any(raters)
+    about = (columns.cells(role) for role in ("model", "epoch", "reply"))
     cells, unrated = zip(*map(columns.cells, given), strict=True), 0
     for number, name, who, model, epoch, shown, typed in zip(
-        columns.row_numbers, ids, *about, cells, strict=True
+        columns.row_numbers, ids, raters, *about, cells, strict=True
     ):
         place = f"{path}, row {number}"
         scores = {
@@ -173,7 +175,7 @@ def _read_sheet(path: str, rater: str, replies: _Replies, scales: Sequence[str],
         if not scores:
             unrated += bool(name)
             continue
-        if "rater" in columns and not who and any(columns.cells("rater")):
+        if names_raters and not who:
             raise InputError(f"{place}: it has scores, but no rater.")
         for row in replies.rows(name, _plain(model), _plain(epoch), place):
             replies.require_in_place(row, shown, place)
