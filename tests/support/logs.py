@@ -36,13 +36,16 @@ class RawLog:
 
     def write(self, path, compression=zipfile.ZIP_DEFLATED):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with zipfile.ZipFile(path, "w", compression, compresslevel=1) as archive:
+        with zipfile.ZipFile(path, "w") as archive:
+
+            def add(name, content):
+                # A ZipInfo has a fixed date, so one log has the same bytes whenever it is written.
+                archive.writestr(zipfile.ZipInfo(name), json.dumps(content), compression, compresslevel=1)
+
             for number, sample in enumerate(self.samples):
                 name = f"samples/{sample['id']}_epoch_{sample['epoch']}.json"
-                archive.writestr(
-                    f"samples/{number}.json" if name in archive.NameToInfo else name, json.dumps(sample)
-                )
-            archive.writestr("header.json", json.dumps(self.header))
+                add(f"samples/{number}.json" if name in archive.NameToInfo else name, sample)
+            add("header.json", self.header)
         return path
 
     def copy(self):
