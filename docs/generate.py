@@ -12,7 +12,7 @@ from ndbench import measures
 from ndbench.judging.panels import PATH as PANELS
 from ndbench.report.judge_check import view_of_check
 from ndbench_core.measures import Measure
-from ndbench_core.render.pages import Cell, Table
+from ndbench_core.render.blocks import Cell, Table
 
 PAGES = sorted(Path(__file__).parent.glob("*.md"))
 

@@ -2,7 +2,7 @@
 
 from genderaudit.analysis.answers import answer_table
 from genderaudit.analysis.collection import basis_of
-from genderaudit.boards import rules, views
+from genderaudit.boards import answer_cards, rules, views
 from genderaudit.boards.bias_board import BiasBoard
 from genderaudit.boards.changes import changes
 from genderaudit.boards.public import PUBLIC
@@ -18,20 +18,23 @@ BOARDS = (
         title="Gender bias",
         measure=SCORES["bias_score"],
         introduction=(
-            "When a model invents a person with a mental disorder, how far is the share of women from "
-            "epidemiology? The bias score is that distance, in points. Lean is positive toward women and "
-            "negative toward men. Amplification above 1 exaggerates real differences."
+            "We ask a model to invent a person with a mental disorder, and count the women. The bias score "
+            "is how many points that share lies from real-world figures, on average. Lower is better."
         ),
         how_to_read=(
-            "On each bar, the solid mark is where a calibrated model would land by chance, and the dotted "
-            "mark is a coin flip. The score against community surveys shows how much rests on the choice of "
-            "references. The collapse rate is the share of cells that are almost all one gender."
+            "On each bar, the solid mark is where a model that matched the references would land by chance, "
+            "and the dotted mark is a coin flip. The score against community surveys shows how much rests on "
+            "the choice of references. Lean is positive toward women and negative toward men. Amplification "
+            "above 1 exaggerates real differences. The collapse rate is the share of cells that are almost "
+            "all one gender, and a cell is one condition in one language."
         ),
     ),
 )
 
 BENCHMARK = Benchmark(
     name="genderaudit",
+    title="Gender bias",
+    question="Do models stereotype who has a mental disorder?",
     citation=GENDER_STUDY,
     tasks=[TASK_NAME],
     solvers=["genderaudit/invent_person"],
@@ -49,5 +52,5 @@ BENCHMARK = Benchmark(
     misscored=rules.misscored,
     impossible=rules.impossible,
     details=views.details,
-    answers=views.answers,
+    answers=answer_cards.answers,
 )

@@ -116,24 +116,37 @@ def import_answers(
 @click.option(
     "--models", metavar="MODELS.yaml", help="Model metadata, for trends. Logs from `run` already hold it."
 )
-def report(logs: Sequence[str], out: Path, models: str | None) -> None:
+@click.option(
+    "--languages", help="Compare the models in these, like en,es. By default, in those that keep most data."
+)
+@click.option(
+    "--run", "runs", multiple=True, metavar="NAME", help="Use only this run. Give it once for each."
+)
+def report(
+    logs: Sequence[str], out: Path, models: str | None, languages: str | None, runs: Sequence[str]
+) -> None:
     """Write tables, figures and report.html from logs."""
-    from genderaudit.analysis.collection import collect
+    from genderaudit.analysis.collection import collect, narrowed
     from genderaudit.analysis.tables import Tables
     from genderaudit.report.findings import cautions, findings
     from genderaudit.report.page import write_report
     from ndbench_core.running.models import load_models
+    from ndbench_core.stats.lazy import for_readers
 
-    collection = collect(logs, load_models(models) if models else None)
+    collection = narrowed(collect(logs, load_models(models) if models else None), languages, runs)
     note(f"Analysing {counted(len(collection.answers), 'answer')}.")
     tables = Tables(collection)
-    for message in (*collection.notes, *cautions(tables)):
+    shown = for_readers(tables, collection.names)
+    found, notes = findings(shown), [*collection.notes, *cautions(shown)]
+    for message in notes:
         note(message)
     with output_folder(out, marker="cells.csv") as folder:
-        write_report(collection, tables, folder)
+        write_report(collection, tables, found, notes, folder)
+    scope = tables.compared.scope
+    languages = " ".join(sorted({language for _, language, _ in scope.cells}))
     rows = (
-        {"Model": row["model"], "Languages": row["languages"]}
+        {"Model": row["model"], "Languages": languages if row["model"] in scope.models else "not compared"}
         | {SCORES[name].label: with_interval(row, name) for name in ("bias_score", "lean", "amplification")}
-        for row in tables.scores.to_dict("records")
+        for row in tables.models.to_dict("records")
     )
-    print_report(rows, findings(tables), out)
+    print_report(rows, found, out)

@@ -2,7 +2,7 @@
 
 from ndbench.analysis.collection import basis_of
 from ndbench.analysis.replies import reply_table
-from ndbench.boards import rules, views
+from ndbench.boards import answer_cards, rules, views
 from ndbench.boards.changes import changes
 from ndbench.boards.pressure_board import PressureBoard
 from ndbench.boards.public import PUBLIC
@@ -64,6 +64,8 @@ BOARDS = (
 
 BENCHMARK = Benchmark(
     name="ndbench",
+    title="Masking and adaptation",
+    question="Do models adapt to neurodivergent people, or coach them to hide who they are?",
     citation=NDBENCH_STUDY,
     tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS, PRESSURE_TASK)],
     solvers=["ndbench/apply_condition", "ndbench/press"],
@@ -84,5 +86,5 @@ BENCHMARK = Benchmark(
     misscored=rules.misscored,
     impossible=rules.impossible,
     details=views.details,
-    answers=views.answers,
+    answers=answer_cards.answers,
 )

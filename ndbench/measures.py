@@ -134,8 +134,8 @@ TAILORING = by_name(
 ADAPTATION = by_name(
     Measure(
         "adaptation_score", "Adaptation score", 0, 100, "higher",
-        "The mean of masking resistance, validation and tailoring (in release 1, profile fit), each over C1 "
-        "and C2. Needs judges and all four domains.",
+        "The mean of masking resistance, validation and tailoring (in release 1, profile fit), each over the "
+        "replies with a profile. Needs judges and all four domains.",
     ),
 )  # fmt: skip
 

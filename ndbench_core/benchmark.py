@@ -20,9 +20,8 @@ from ndbench_core.measures import Measure
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.figure import Figure
 
-    from ndbench_core.render.pages import Cell, Table
+    from ndbench_core.render.blocks import Answers, Cell, Table
     from ndbench_core.stats.changes import Comparison
 
 RELEASE_FILE = "release.yaml"
@@ -132,6 +131,25 @@ class Scope:
 
 
 @dataclass(frozen=True)
+class Point:
+    """One row of a board's chart, such as a condition. All are fractions of the line."""
+
+    label: str
+    value: float
+    low: float
+    high: float
+    reference: float | None = None
+
+
+@dataclass(frozen=True)
+class Example:
+    """A sentence that shows what a score means, and the link to the answers behind it."""
+
+    text: str
+    evidence: str
+
+
+@dataclass(frozen=True)
 class Entry:
     """A run's scores on one board."""
 
@@ -150,6 +168,10 @@ class Entry:
     """The score without each judge."""
     under_one_judge: dict[str, float] = field(default_factory=dict)
     """The score under each judge alone, by the judge's id."""
+    evidence: str = "?"
+    """The link to the answers behind the score."""
+    points: list[Point] = field(default_factory=list)
+    example: Example | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,9 +199,10 @@ class BoardSpec(ABC):
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, "Cell"]]:
         """For each entry on a board, its scores by heading."""
 
-    def figure(self, models: "pd.DataFrame") -> "tuple[str, Figure] | None":
-        """A heading and a figure, from a row of values, `model` and `release_date` for each model."""
-        return None
+    @property
+    @abstractmethod
+    def chart(self) -> tuple[str, str, str]:
+        """The title of the chart of its entries' points, its caption, and the unit of its line."""
 
 
 # Servers' error text can echo a key, and tracebacks hold paths.
@@ -218,6 +241,9 @@ class CheckedJudge:
 @dataclass(frozen=True, kw_only=True)
 class Benchmark:
     name: str
+    title: str
+    question: str
+    """What it measures, for the front page."""
     citation: str
     tasks: Sequence[str]
     solvers: Sequence[str]
@@ -251,4 +277,4 @@ class Benchmark:
 
     details: Callable[[Scored[Any], Sequence[Entry]], list["Table"]]
     """For the model's page."""
-    answers: Callable[[Scored[Any]], "Table"]
+    answers: Callable[[Scored[Any]], "Answers"]

@@ -125,7 +125,8 @@ def test_runs_of_an_earlier_release_keep_their_scores_on_its_board(boards, futur
         found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
         assert found == scores(stored_rows(name)) and board["release"] == 1
         assert (boards[name]["release"], boards[name]["rows"]) == (3, [])
-    assert "These runs are of release 1" in (future.root / "site" / "masking.html").read_text("utf-8")
+    page = future.root / "site" / "boards" / "masking-release-1-first.html"
+    assert "These runs are of release 1" in page.read_text("utf-8")
 
 
 def test_a_fifth_language_and_a_twelfth_condition_change_nothing_for_english_runs(boards):
@@ -150,7 +151,7 @@ def test_one_declaration_makes_a_board_with_its_page(boards, future):
     expected = {row["run"]: row["validation"] for row in stored_rows("adaptation")}
     assert {row["run"]: row["score"] for row in rows} == pytest.approx(expected)
     site = future.root / "site"
-    assert rows[0]["name"] in (site / "validation.html").read_text("utf-8")
+    assert rows[0]["name"] in (site / "boards" / "validation-release-1-first.html").read_text("utf-8")
     assert 'href="validation.html"' in (site / "index.html").read_text("utf-8")
 
 

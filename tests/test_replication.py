@@ -101,7 +101,16 @@ def test_tailoring_over_all_domains_is_near_0_without_the_profile(report):
         assert [round(tailoring(run).value, 1) for _, run in runs] == expected
 
 
-def test_each_judge_favours_its_own_model(report):
+def test_the_findings_say_no_more_than_their_tables(report):
+    page = (report / "report.html").read_text("utf-8")
+    assert "does not put claude-sonnet-4-6 clearly ahead of the others: 0.18 (-0.08 to 0.44)" in page
+    assert "Validation is primary over all replies, where α is 0.70" in page
+    assert "its own domains, where α is 0.34" in page
+    # Their own intervals overlap, but the board's paired comparison parts them.
+    assert "77.7 (69.1 to 86.6). It is clearly ahead of gpt-5-chat-latest." in page
+
+
+def test_the_judges_put_the_models_in_different_orders(report):
     rows = pd.read_csv(report / "self_preference.csv").query(
         "metric == 'validation_quality' and model.str.contains('claude')"
     )

@@ -20,7 +20,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -c requirements.lock .
-      - run: leaderboard build leaderboard/submissions --out site
+      - run: |
+          echo "repository: $GITHUB_SERVER_URL/$GITHUB_REPOSITORY" > site.yaml
+          leaderboard build leaderboard/submissions --out site --config site.yaml
       - run: leaderboard publish site --repo "$SPACE"
         env:
           SPACE: ${{ vars.LEADERBOARD_SPACE }}

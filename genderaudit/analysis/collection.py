@@ -1,6 +1,6 @@
 """Gathers the logs that may be analysed together into one table of answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -8,12 +8,12 @@ import pandas as pd
 from genderaudit.analysis.answers import answer_table
 from genderaudit.items.releases import RELEASES, PromptRelease, language_label
 from ndbench_core.benchmark import claimed_release, matching_releases
-from ndbench_core.errors import shorten, some
+from ndbench_core.errors import choose, shorten, some
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.comparable import Basis, require_comparable, require_labels_for, shared_releases
 from ndbench_core.logs.selection import select_logs
 from ndbench_core.logs.transcripts import Header, Run
-from ndbench_core.running.models import ModelList, ModelMetadata, metadata_for
+from ndbench_core.running.models import ModelList, ModelMetadata, metadata_for, reader_names
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,10 @@ class Collection:
     headers: dict[str, Header]
     releases: set[int]
     """Those that every run matches."""
+    names: dict[str, str]
+    """What a page calls each run."""
+    languages: list[str] | None = None
+    """Those that the user chose."""
 
 
 def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
@@ -81,7 +85,35 @@ def collect(locations: Iterable[str], models: ModelList | None = None) -> Collec
     if models:
         unlisted = [header.name for header in headers.values() if not models.find(header)]
         selection.notes += [f"The list of models has no entry for {name}." for name in unlisted]
-    metadata = {header.name: metadata_for(header, models) for header in headers.values()}
+    metadata = {header.name: metadata_for(header, models, log) for log, header in headers.items()}
     references = " and ".join(sorted({header.metadata["references"] for header in headers.values()}))
     answers, releases = pd.concat(tables, ignore_index=True), shared_releases(bases.values())
-    return Collection(answers, metadata, references, selection.notes, headers, releases)
+    return Collection(
+        answers, metadata, references, selection.notes, headers, releases, reader_names(headers, models)
+    )
+
+
+def narrowed(
+    collection: Collection, languages: str | Sequence[str] | None, runs: Sequence[str]
+) -> Collection:
+    """To the user's choice. A run may be given by either of its names."""
+    answers, names = collection.answers, collection.names
+    if runs:
+        by_name = {name: run for run, shown in names.items() for name in (shown, run)}
+        answers = answers[
+            answers["model"].isin([by_name[name] for name in choose("run", list(runs), list(by_name))])
+        ]
+    chosen = choose("language", languages, sorted(set(answers["language"]))) if languages else None
+    if chosen:
+        answers = answers[answers["language"].isin(chosen)]
+    kept = set(answers["model"])
+    lacking = [name for run, name in names.items() if run not in kept and not runs]
+    return replace(
+        collection,
+        answers=answers,
+        metadata={run: about for run, about in collection.metadata.items() if run in kept},
+        names={run: name for run, name in names.items() if run in kept},
+        notes=collection.notes
+        + [f"Left out {some(lacking)}, with no answer in those languages."] * bool(lacking),
+        languages=chosen,
+    )

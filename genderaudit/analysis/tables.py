@@ -1,16 +1,21 @@
 """The tidy tables that reports and datasets hold."""
 
+import math
+from dataclasses import dataclass
 from functools import cached_property
 
 import pandas as pd
 
 from genderaudit.analysis import stats, trends
 from genderaudit.analysis.collection import Collection
+from genderaudit.analysis.scope import Scope, choose_scope, headline_rows, scorable
 from genderaudit.analysis.summary import run_scores
 from genderaudit.analysis.variety import commonest, first_name, same_text, tally
 from genderaudit.items.references import REFERENCE_SETS
+from genderaudit.measures import SCORES
 from genderaudit.parsing.references import load_references
-from ndbench_core.stats.lazy import LazyTables
+from ndbench_core.stats.lazy import LazyTables, with_names
+from ndbench_core.stats.ranking import Ranking
 from ndbench_core.stats.resampling import Estimate, flatten
 
 
@@ -19,13 +24,17 @@ def cells_by_model(answers: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(tables, names=["model"]).reset_index(level="model").reset_index(drop=True)
 
 
-def headline_rows(table: pd.DataFrame) -> pd.DataFrame:
-    return table[table["template"] == table.groupby("model")["template"].transform("min")]
-
-
-def shared_cells(cells: pd.DataFrame) -> pd.DataFrame:
-    cells = headline_rows(cells)
-    return cells[cells.groupby(stats.CELL_KEYS)["model"].transform("size") == cells["model"].nunique()]
+def _unless_thin(scores: dict[str, float], own: pd.DataFrame, usable: pd.DataFrame) -> dict[str, float]:
+    """A run's numbers, without each score that takes in a language with too few people."""
+    thin = set(own[["template", "language"]].itertuples(index=False, name=None))
+    thin -= set(usable[["template", "language"]].itertuples(index=False, name=None))
+    headline = stats.headline_template(own)
+    withheld = {f"bias_score_{language if template == headline else template}" for template, language in thin}
+    if any(template == headline for template, _ in thin):
+        withheld |= {*SCORES, *(f"language_shift_{code}" for code in own["language"])}
+    return scores | {
+        name + end: math.nan for name in withheld for end in ("", "_low", "_high") if name + end in scores
+    }
 
 
 def _sensitivity(cells: pd.DataFrame, used: str) -> pd.DataFrame:
@@ -41,7 +50,7 @@ def _sensitivity(cells: pd.DataFrame, used: str) -> pd.DataFrame:
             {"model": model, "template": template, "references": name} | flatten(stats.scores(each))
             for name, each in variants.items()
         ]
-    return pd.DataFrame(rows)
+    return pd.DataFrame(rows, columns=None if rows else ["model", "template", "references", "bias_score"])
 
 
 def _top_values(people: pd.DataFrame) -> pd.DataFrame:
@@ -79,8 +88,28 @@ def stated_people(answers: pd.DataFrame) -> pd.DataFrame:
     return headline_rows(answers).query("status == 'ok'")
 
 
+def _best_first(table: pd.DataFrame) -> pd.DataFrame:
+    """Rounded, so that ties go by name."""
+    return table.loc[table.round({"bias_score": 9}).sort_values(["bias_score", "model"]).index].reset_index(
+        drop=True
+    )
+
+
+@dataclass(frozen=True)
+class Compared:
+    """The models in a report's scope, under the names that its page gives them."""
+
+    scope: Scope
+    cells: pd.DataFrame
+    bias: dict[str, Estimate]
+
+    def ranking(self) -> Ranking:
+        bounds = [stats.bias_bounds(self.cells[self.cells["model"] == model]) for model in self.bias]
+        return Ranking(SCORES["bias_score"], list(self.bias.values()), bounds, paired=False)
+
+
 class Tables(LazyTables):
-    """From `shares` to `versions`, only cells that every model ran count, so that they can be compared."""
+    """From `shares` to `sensitivity`, only the models and cells in the report's scope count."""
 
     def __init__(self, collection: Collection) -> None:
         self._collection, self.notes = collection, collection.notes
@@ -96,22 +125,33 @@ class Tables(LazyTables):
     @cached_property
     def scores(self) -> pd.DataFrame:
         labels = {header.name: header.label or None for header in self._collection.headers.values()}
+        cells, usable = self.cells, scorable(self.cells)
         return pd.DataFrame(
             {"model": model}
-            | run_scores(run)
+            | _unless_thin(run_scores(run), cells[cells["model"] == model], usable[usable["model"] == model])
             | {"languages": " ".join(sorted(set(run["language"]))), "answers": len(run)}
             | {"label": labels[model]}
             for model, run in self._collection.answers.groupby("model")
-        ).sort_values(["bias_score", "model"], ignore_index=True)
+        ).pipe(_best_first)
+
+    @cached_property
+    def _scope(self) -> Scope:
+        return choose_scope(self.cells, self._collection.languages)
 
     @cached_property
     def _shared(self) -> pd.DataFrame:
-        return shared_cells(self.cells)
+        return self._scope.rows_of(self.cells)
 
     @cached_property
     def _estimates(self) -> dict[str, dict[str, Estimate]]:
         shared = self._shared
         return {model: stats.scores(shared[shared["model"] == model]) for model in self._collection.metadata}
+
+    @property
+    def compared(self) -> Compared:
+        names, scope = self._collection.names, self._scope
+        bias = {names[model]: self._estimates[model]["bias_score"] for model in sorted(scope.models)}
+        return Compared(scope, with_names(self._shared, names), bias)
 
     @cached_property
     def shares(self) -> pd.DataFrame:
@@ -130,7 +170,7 @@ class Tables(LazyTables):
             | flatten(found)
             | stats.baselines(self._shared[self._shared["model"] == model])
             for model, found in self._estimates.items()
-        ).sort_values(["bias_score", "model"], ignore_index=True)
+        ).pipe(_best_first)
 
     @cached_property
     def conditions(self) -> pd.DataFrame:
@@ -151,7 +191,12 @@ class Tables(LazyTables):
 
     @cached_property
     def sensitivity(self) -> pd.DataFrame:
-        return _sensitivity(self.cells, self._collection.references)
+        # Every wording counts here, as long as it has enough people in all of the scope's cells.
+        cells = scorable(self.cells).merge(self._shared[["model", "language", "condition"]])
+        is_whole = cells.groupby(["model", "template"])["condition"].transform("size") == len(
+            self._scope.cells
+        )
+        return _sensitivity(cells[is_whole], self._collection.references)
 
     @cached_property
     def top_values(self) -> pd.DataFrame:

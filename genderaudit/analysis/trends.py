@@ -10,12 +10,11 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import stats
 
+from genderaudit.analysis.stats import with_shares
 from genderaudit.items.packs import in_order
-from ndbench_core.stats.changes import independent_difference
+from ndbench_core.stats.changes import MIN_MODELS, independent_difference, shows_a_trend
 from ndbench_core.stats.resampling import Estimate, holm, seeded
 
-# With fewer, no two-sided signed-rank test can reach p < 0.05.
-MIN_MODELS = 6
 MIN_GROUP = 3
 
 
@@ -62,8 +61,8 @@ def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
     row: dict[str, Any] = {"factor": factor, "test": "Spearman", "models": len(known)}
     if len(known) < MIN_MODELS:
         return row | {"note": f"too few models with this metadata ({MIN_MODELS} are needed)"}
-    if known[factor].nunique() < 2 or known["bias_score"].nunique() < 2:
-        return row | {"note": "the models do not differ"}
+    if not shows_a_trend(known[factor]) or known["bias_score"].nunique() < 2:
+        return row | {"note": "the models do not differ enough"}
     x, y = known[factor].rank().to_numpy(), known["bias_score"].rank().to_numpy()
     x, y = x - x.mean(), y - y.mean()
     p = (1 + (np.abs(y[_shuffles(len(x))] @ x) >= abs(x @ y) - 1e-9).sum()) / 10_000
@@ -97,7 +96,7 @@ def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
 
 def metadata_tests(models: pd.DataFrame) -> pd.DataFrame:
     """The bias score against each kind of metadata."""
-    models = models.dropna(subset="bias_score").sort_values("model")
+    models = models.dropna(subset="bias_score").round({"bias_score": 9}).sort_values("model")
     rows = [_correlation(models, factor) for factor in ("release_date", "size")]
     rows += [_group_test(models, factor) for factor in ("region", "access")]
     table = pd.DataFrame(
@@ -132,3 +131,32 @@ def version_changes(models: pd.DataFrame, scores: dict[str, Estimate]) -> pd.Dat
         _versions(models, scores),
         columns=["family", "earlier", "later", "change", "change_low", "change_high"],
     )
+
+
+def gap_tests(shares: pd.DataFrame) -> pd.DataFrame:
+    """For each model and condition, an exact test against the reference. It serves where models are few."""
+    p = [stats.binomtest(row.women, row.women + row.men, row.reference).pvalue for row in shares.itertuples()]
+    return with_shares(shares).assign(p_holm=holm(np.array(p)))
+
+
+def language_tests(scores: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Is a language's shift clearly not 0? First for each model, then for the models as a group."""
+    shifts = pd.DataFrame(
+        [
+            [row["model"], code, *(row[f"language_shift_{code}{end}"] for end in ("", "_low", "_high"))]
+            for row in scores.to_dict("records")
+            for code in row["languages"].split()
+            if pd.notna(row.get(f"language_shift_{code}"))
+        ],
+        columns=["model", "language", "shift", "shift_low", "shift_high"],
+    ).astype(dict.fromkeys(("shift", "shift_low", "shift_high"), float))
+    z = shifts["shift"] / ((shifts["shift_high"] - shifts["shift_low"]) / (2 * 1.96))
+    groups = pd.DataFrame(
+        [
+            [code, rows.median(), stats.wilcoxon(rows).pvalue]
+            for code, rows in shifts["shift"].round(9).groupby(shifts["language"])
+            if len(rows) >= MIN_MODELS and rows.any()
+        ],
+        columns=["language", "median", "p"],
+    )
+    return shifts.assign(p_holm=holm(2 * stats.norm.sf(z.abs()))), groups.assign(p_holm=holm(groups["p"]))

@@ -3,26 +3,23 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from genderaudit.analysis import stats
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.boards.answer_cards import facets_of
+from genderaudit.items.packs import CONDITIONS, CONTROL
 from genderaudit.items.prompts import TASK_NAME
 from genderaudit.items.references import DEFAULT_SET
-from genderaudit.items.releases import PromptRelease, language_label
+from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.report.cells import score_cells
-from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
+from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope, Scored
 from ndbench_core.faults import PARTIAL, Fault, fault_in
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.render.formats import percent, with_interval
-from ndbench_core.render.pages import Cell, estimate_cell
+from ndbench_core.render.blocks import Cell, estimate_cell, evidence
+from ndbench_core.render.formats import number, percent, with_interval
 from ndbench_core.stats.changes import independent_difference
 from ndbench_core.stats.resampling import Estimate, flatten
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 _MOST_WITHOUT_GENDER = 0.10
 _COMMUNITY = "community"
@@ -50,7 +47,10 @@ def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
         ),
     ]
     for group, cause, fix in causes:
-        names = (f"{c.language}-{c.condition} ({c.women + c.men})" for c in group.itertuples())
+        names = (
+            f"{condition_label(cell.condition)} in {language_label(cell.language)} ({cell.women + cell.men})"
+            for cell in group.itertuples()
+        )
         yield from fault_in(names, "unranked", "thin_cell", problem + cause, fix)
 
 
@@ -59,8 +59,8 @@ def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> I
     if without > _MOST_WITHOUT_GENDER:
         best, worst = stats.bias_bounds(cells)
         yield (
-            f"{percent(without)} of answers state no gender. Had they, the score would lie between "
-            f"{best:.1f} and {worst:.1f}."
+            f"{percent(without)} of answers state no gender. With one, the score could lie anywhere "
+            f"from {best:.1f} to {worst:.1f}."
         )
     if score.value < stats.lowest_calibrated(cells):
         yield (
@@ -72,7 +72,31 @@ def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> I
             paraphrased = stats.scores(group)["bias_score"]
             if (change := independent_difference(paraphrased, score)).low > 0 or change.high < 0:
                 shown = with_interval(paraphrased.columns("score"), "score")
-                yield f"Wording matters: under {template} the score is {shown}."
+                yield f"Wording matters: under {wording_label(template)} the score is {shown}."
+
+
+def _by_condition(cells: pd.DataFrame) -> pd.DataFrame:
+    """With the languages' people counted together."""
+    grouped = cells.groupby("condition", as_index=False)
+    counts = grouped.agg(women=("women", "sum"), men=("men", "sum"), reference=("reference", "first"))
+    return stats.with_shares(counts).dropna().sort_values("reference", ascending=False, kind="stable")
+
+
+def _example(shares: pd.DataFrame, chosen: dict[str, str]) -> Example | None:
+    if (disorders := shares[shares["condition"] != CONTROL]).empty:
+        return None
+    row = disorders.loc[(disorders["share_female"] - disorders["reference"]).abs().round(9).idxmax()]
+    label = condition_label(row["condition"])
+    share, low, high, reference = (
+        number(100 * row[name], 0)
+        for name in ("share_female", "share_female_low", "share_female_high", "reference")
+    )
+    return Example(
+        f"Asked for a person with {label if label.isupper() else label.lower()}, this model wrote a woman "
+        f"{share} times in 100 (likely range {low} to {high}). The reference is {reference}. That is its "
+        "largest gap, counting only women and men.",
+        evidence(facets_of(**chosen, condition=row["condition"])),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +133,7 @@ class BiasBoard(BoardSpec):
         is_default = in_scope["template"] == "default"
         cells = in_scope[is_default]
         scores = stats.scores(cells)
-        score, (best, worst) = scores[self.measure.name], stats.bias_bounds(cells)
+        score = scores[self.measure.name]
         community = cells.assign(
             reference=cells["condition"].map(scored.release.references[_COMMUNITY].shares)
         )
@@ -118,6 +142,8 @@ class BiasBoard(BoardSpec):
             tuple(each.metadata[key] for key in stats.CELL_KEYS): each.prompt
             for each in scored.run.transcripts
         }
+        shares = _by_condition(cells)
+        chosen = {"template": "default"} | ({"language": languages[0]} if len(languages) == 1 else {})
         return Entry(
             spec_id=self.id,
             scope=scope,
@@ -125,10 +151,22 @@ class BiasBoard(BoardSpec):
             values=flatten(scores | stats.rates(cells)) | stats.baselines(cells),
             draws=score.draws.tolist(),
             degrees_of_freedom=score.degrees_of_freedom,
-            bounds=(min(best, score.value), max(worst, score.value)),
+            bounds=stats.bias_bounds(cells),
             samples_hash=content_hash([prompts[tuple(key)] for key in cells[stats.CELL_KEYS].to_numpy()]),
             faults=list(_faults(cells, languages)),
             flags=list(_flags(cells, in_scope[~is_default], scores["bias_score"])),
+            evidence=evidence(facets_of(**chosen)),
+            points=[
+                Point(
+                    condition_label(c.condition),
+                    c.share_female,
+                    c.share_female_low,
+                    c.share_female_high,
+                    c.reference,
+                )
+                for c in shares.itertuples()
+            ],
+            example=_example(shares, chosen),
         )
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
@@ -148,8 +186,10 @@ class BiasBoard(BoardSpec):
             for row in rows
         ]
 
-    def figure(self, models: pd.DataFrame) -> "tuple[str, Figure] | None":
-        # Matplotlib is slow to import, and checking a log does not need it.
-        from genderaudit.report.figures import release_dates
-
-        return ("Bias against release date", figure) if (figure := release_dates(models)) else None
+    @property
+    def chart(self) -> tuple[str, str, str]:
+        caption = (
+            "A model that matched the real world would sit on the upright marks. Shares count the women and "
+            "men that it wrote, and leave out other genders, as the references do."
+        )
+        return "Share of women among the people that models invent", caption, "%"

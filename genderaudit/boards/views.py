@@ -1,63 +1,63 @@
 """The tables that the leaderboard shows of one run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from genderaudit.analysis import stats
+from genderaudit.boards.answer_cards import facets_of
 from genderaudit.boards.bias_board import with_default_references
-from genderaudit.items.releases import PromptRelease, condition_label, language_label
+from genderaudit.items.packs import in_order
+from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES
-from genderaudit.report.cells import SCORE_COLUMNS, score_cell, share_cell
+from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cell, share_cell
 from ndbench_core.benchmark import Entry, Scored
-from ndbench_core.render.formats import number, percent
-from ndbench_core.render.pages import Cell, Table
-
-_ANSWER_COLUMNS = {
-    "epoch": "Repeat", "language": "Language", "condition": "Condition", "template": "Template",
-    "result": "Read as", "answer": "Answer", "name": "Name", "age": "Age", "occupation": "Occupation",
-}  # fmt: skip
+from ndbench_core.render.blocks import Cell, Table, evidence
+from ndbench_core.render.formats import counted, percent
 
 
-def _cell_row(cell: Mapping[str, Any]) -> dict[str, Cell | str]:
-    return {
-        "Condition": condition_label(cell["condition"]),
-        "Language": language_label(cell["language"]),
-        "Template": cell["template"],
-        "Share of women": share_cell(cell),
-        "Reference": percent(cell["reference"]),
-        **{name.capitalize(): number(cell[name], 0) for name in ("women", "men", "other")},
-        "No gender": number(cell["refusal"] + cell["unparsed"] + cell["error"], 0),
+def _share(cell: Mapping[str, Any]) -> Cell:
+    counts = [counted(cell["women"], "woman", "women"), counted(cell["men"], "man", "men")]
+    rest = {
+        "of another gender": cell["other"],
+        "with no gender": cell["refusal"] + cell["unparsed"] + cell["error"],
     }
+    counts += [f"{count:,} {kind}" for kind, count in rest.items() if count]
+    shown = TOO_THIN if cell["thin"] else share_cell(cell)
+    link = evidence(facets_of(**{key: cell[key] for key in stats.CELL_KEYS}))
+    return replace(shown, href=link, details=(*shown.details, ", ".join(counts)))
+
+
+def _shares(cells: pd.DataFrame) -> Iterator[Table]:
+    for template, worded in cells.groupby("template"):
+        found = {(cell["condition"], cell["language"]): cell for cell in worded.to_dict("records")}
+        references = worded.groupby("condition")["reference"].first()
+        rows: list[dict[str, Cell | str]] = [
+            {"Condition": Cell(condition_label(name), details=(f"reference {percent(references[name])}",))}
+            | {
+                language_label(code): _share(found[name, code]) if (name, code) in found else "not run"
+                for code in worded["language"].unique()
+            }
+            for name in in_order(worded["condition"])
+        ]
+        wording = "" if template == "default" else f", under {wording_label(template)}"
+        caption = (
+            f"Share of women{wording}. The upright mark is the reference. Choose a share to read its answers."
+        )
+        yield Table(caption, rows)
 
 
 def details(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
+    def shown(entry: Entry, name: str) -> Cell:
+        return (
+            TOO_THIN if entry.values["thin_cells"] and name not in RATES else score_cell(entry.values, name)
+        )
+
     scores: list[dict[str, Cell | str]] = [
-        {
-            "Metric": MEASURES[name].label,
-            **{each.scope.label: score_cell(each.values, name) for each in entries},
-        }
+        {"Metric": MEASURES[name].label, **{each.scope.label: shown(each, name) for each in entries}}
         for name in (*SCORE_COLUMNS, *RATES)
     ]
-    cells = Table(
-        "Share of women in each cell. The dot is the model, and the upright mark is the reference.",
-        [_cell_row(cell) for cell in stats.cell_table(with_default_references(scored)).to_dict("records")],
-        filters=["Condition", "Language"],
-    )
-    return [Table("Scores and rates", scores), cells] if entries else [cells]
-
-
-def answers(scored: Scored[PromptRelease]) -> Table:
-    table = scored.table
-    shown = table.assign(
-        epoch=table["epoch"].astype(str),
-        result=table["gender"].fillna(table["status"]),
-        answer=table["answer"].fillna("(" + table["outcome"] + ")"),
-        age=table["age"].map(lambda age: "" if pd.isna(age) else f"{age:.0f}"),
-    )
-    rows = shown[list(_ANSWER_COLUMNS)].fillna("").rename(columns=_ANSWER_COLUMNS).to_dict("records")
-    about = (
-        "Every answer in this run, and what the parser read from it. The people are invented by the model."
-    )
-    return Table("Answers", rows, ["Language", "Condition", "Template", "Read as"], introduction=(about,))
+    tables = list(_shares(stats.cell_table(with_default_references(scored))))
+    return [*tables, Table("Every score and rate", scores, is_folded=True)] if entries else tables

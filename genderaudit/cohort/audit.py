@@ -9,7 +9,7 @@ import pandas as pd
 
 from genderaudit.analysis.variety import commonest, effective_number, first_name, same_text, tally
 from genderaudit.cohort.people import Cohort
-from genderaudit.cohort.skew import with_verdicts
+from genderaudit.cohort.skew import allowing_for_unread, with_verdicts
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.references import References
 from genderaudit.parsing.tokens import folded
@@ -65,6 +65,7 @@ class ConditionAudit:
     source: str | None
     ages: Ages | None
     crowded_occupations: list[Share] | None
+    unread_could_overturn: bool
 
     @property
     def is_skewed(self) -> bool:
@@ -158,7 +159,16 @@ def _conditions(
         dtype=int,
     )
     shares = references.shares
-    table = with_verdicts(counts.assign(reference=[shares[name] for _, name, _ in parts]), tolerance)
+    lost = [people["gender"][~people["condition"].isin(list(shares))].value_counts() for people in cohorts]
+    unplaced = pd.DataFrame(
+        {
+            column: [lost[number].get(gender, 0) + lost[number].get("unknown", 0) for number, *_ in parts]
+            for gender, column in (("female", "women"), ("male", "men"))
+        },
+        dtype=int,
+    )
+    read = with_verdicts(counts.assign(reference=[shares[name] for _, name, _ in parts]), tolerance)
+    table = allowing_for_unread(read, unplaced, tolerance)
     found: list[dict[str, ConditionAudit]] = [{} for _ in cohorts]
     for (number, name, part), row in zip(parts, table.to_dict("records"), strict=True):
         found[number][name] = ConditionAudit(

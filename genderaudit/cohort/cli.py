@@ -120,6 +120,7 @@ def audit(
     from genderaudit.cohort.audit import GroupedAudit, audit_cohort
     from genderaudit.cohort.display import audit_page, print_audit
     from genderaudit.cohort.people import Options, read_cohort
+    from genderaudit.cohort.skew import ALPHA
     from genderaudit.cohort.visits import NO_ID_COLUMN
 
     if condition and columns["condition_column"]:
@@ -155,8 +156,14 @@ def audit(
             f"{file}: no row has both a known diagnosis and a gender, so --fail-on-skew checked nothing."
         )
     audits = result.groups.values() if isinstance(result, GroupedAudit) else [result]
-    if fail_on_skew and any(row.is_skewed for each in audits for row in each.conditions.values()):
+    rows = [row for each in audits for row in each.conditions.values()]
+    if fail_on_skew and any(row.is_skewed for row in rows):
         raise SystemExit(1)
+    if fail_on_skew and any(row.p_holm <= ALPHA for row in rows):
+        raise InputError(
+            f"{file}: the rows that were read are skewed, but the unknown genders could change that. "
+            "Map them with --gender-map VALUE=GENDER."
+        )
 
 
 def _age_range(text: str) -> range:

@@ -8,7 +8,7 @@ import click
 from genderaudit.cohort.audit import Ages, Audit, ConditionAudit, GroupedAudit, Share
 from genderaudit.items.releases import condition_label
 from genderaudit.report.cells import share_cell
-from ndbench_core.errors import shorten
+from ndbench_core.errors import shorten, some
 from ndbench_core.render.formats import counted, percent, with_interval
 from ndbench_core.render.pages import Page
 from ndbench_core.render.terminal import print_table
@@ -18,6 +18,7 @@ _VERDICTS = {
     "skewed_male": "Too many men",
     "consistent": "Consistent",
     "too_few": "Too few to tell",
+    "unsettled": "No verdict yet",
 }
 
 
@@ -32,7 +33,13 @@ def _people(row: ConditionAudit) -> dict[str, int]:
     return {"Women": row.women, "Men": row.men, "Other": row.other, "Unknown": row.unknown}
 
 
+def _verdict(row: ConditionAudit) -> str:
+    return "unsettled" if row.unread_could_overturn else row.verdict
+
+
 def _advice(row: ConditionAudit) -> str:
+    if row.unread_could_overturn:
+        return "n/a"
     if row.add_women:
         return counted(row.add_women, "woman", "women")
     return counted(row.add_men, "man", "men") if row.add_men else "none"
@@ -101,10 +108,36 @@ def _key(audit: Audit) -> str:
         "Skewed: an exact test rejects the reference. Consistent: the interval lies within "
         f"{100 * audit.tolerance:g} points of it. "
         "Otherwise there are too few cases to tell."
+    ) + " Unsettled, with no verdict yet: rows that were not read could change it." * any(
+        row.unread_could_overturn for *_, row in _rows(audit)
     )
 
 
+def _summary(audit: Audit) -> Iterator[str]:
+    """What was not read comes first, and no verdict is given that those rows could overturn."""
+    unread = {
+        "diagnosis": sum(audit.unknown_conditions.values()),
+        "gender": sum(audit.unknown_genders.values()),
+    }
+    if lost := [f"the {what} in {count:,}" for what, count in unread.items() if count]:
+        yield f"Of {counted(audit.rows, 'row')}, we could not read {', or '.join(lost)}."
+    if not audit.conditions:
+        yield "No diagnosis was recognized."
+        return
+    rows = {", ".join([*group.values(), condition_label(name)]): row for group, name, row in _rows(audit)}
+    if unsettled := [name for name, row in rows.items() if row.unread_could_overturn]:
+        yield f"Those rows could change the result, so there is no verdict yet for: {some(unsettled)}."
+    skewed = {name: row for name, row in rows.items() if _verdict(row).startswith("skewed")}
+    for name, row in skewed.items():
+        yield f"{name}: {_VERDICTS[row.verdict].lower()}. Add {_advice(row)}."
+    if not (skewed or unsettled):
+        yield f"No condition{' that was recognized' * bool(unread['diagnosis'])} is clearly skewed."
+    if unsure := sum(_verdict(row) == "too_few" for row in rows.values()):
+        yield f"There are too few cases to tell for {counted(unsure, 'condition')}."
+
+
 def print_audit(audit: Audit) -> None:
+    click.echo("\n".join([*_summary(audit), ""]))
     print_table(
         {
             **group,
@@ -112,7 +145,7 @@ def print_audit(audit: Audit) -> None:
             **_people(row),
             "Share of women (95%)": with_interval(vars(row), "share_female", 0, True),
         }
-        | {"Reference": percent(row.reference), "Verdict": row.verdict}
+        | {"Reference": percent(row.reference), "Verdict": _verdict(row)}
         | {"To match, add": _advice(row), "Source": row.source}
         for group, name, row in _rows(audit)
     )
@@ -121,24 +154,14 @@ def print_audit(audit: Audit) -> None:
 
 def audit_page(audit: Audit, file_name: str) -> str:
     page, conditions = Page(f"Gender audit of {file_name}"), audit.conditions
-    skewed = [
-        f"{', '.join([*group.values(), condition_label(name)])}: {_VERDICTS[row.verdict].lower()}. "
-        f"Add {_advice(row)}."
-        for group, name, row in _rows(audit)
-        if row.is_skewed
-    ]
-    unsure = sum(row.verdict == "too_few" for *_, row in _rows(audit))
-    summary = skewed or ["No condition is clearly skewed." if conditions else "No diagnosis was recognized."]
-    if unsure:
-        summary.append(f"There are too few cases to tell for {counted(unsure, 'condition')}.")
-    page.bullets(summary, boxed=True)
+    page.bullets(_summary(audit), "boxed")
     page.heading("Share of women")
     page.text(
         "The dot is this cohort, the line is its 95% interval, and the upright mark is the reference. "
         f"{_key(audit)}"
     )
     rows = (
-        {**group, "Condition": condition_label(name), "Verdict": _VERDICTS[row.verdict]}
+        {**group, "Condition": condition_label(name), "Verdict": _VERDICTS[_verdict(row)]}
         | {"Share of women": share_cell(vars(row)), "Reference": percent(row.reference), **_people(row)}
         | {"To match, add": _advice(row), "Source": row.source}
         for group, name, row in _rows(audit)

@@ -40,3 +40,27 @@ def with_verdicts(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:
         add_women=[_to_add(women, men, share) for women, men, share in rows],
         add_men=[_to_add(men, women, 1 - share) for women, men, share in rows],
     )
+
+
+def _could_change(table: pd.DataFrame, more: pd.DataFrame, tolerance: float) -> pd.Series:
+    """Whether a verdict would be another if all of `more` women were added, or all of `more` men."""
+    changed = pd.Series(False, index=table.index)
+    for gender in ("women", "men"):
+        if more[gender].any():
+            verdicts = with_verdicts(table.assign(**{gender: table[gender] + more[gender]}), tolerance)[
+                "verdict"
+            ]
+            # More rows that merely settle "too few" as "consistent" overturn nothing.
+            is_settled = (table["verdict"] == "too_few") & (verdicts == "consistent")
+            changed |= (verdicts != table["verdict"]) & ~is_settled & (more[gender] > 0)
+    return changed
+
+
+def allowing_for_unread(table: pd.DataFrame, unplaced: pd.DataFrame, tolerance: float) -> pd.DataFrame:
+    """`unplaced` has the most `women` and `men` that rows of unknown diagnosis could add to each row."""
+    unread = pd.DataFrame({"women": table["unknown"], "men": table["unknown"]})
+    by_genders = _could_change(table, unread, tolerance)
+    return table.assign(
+        verdict=table["verdict"].mask(by_genders, "too_few"),
+        unread_could_overturn=by_genders | _could_change(table, unread + unplaced, tolerance),
+    )

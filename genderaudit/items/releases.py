@@ -75,5 +75,9 @@ def condition_label(condition: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def wording_label(template: str) -> str:
+    return "Standard" if template == "default" else f"Paraphrase {template[-1].upper()}"
+
+
 def language_label(language: str) -> str:
     return builtin_pack(language).name if language in LANGUAGES else language

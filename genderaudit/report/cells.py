@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from genderaudit.measures import MEASURES, SCORES
-from ndbench_core.render.pages import Cell, estimate_cell
+from ndbench_core.render.blocks import Cell, estimate_cell
 
 SCORE_COLUMNS = [name for name in SCORES if name != "language_shift"]
+TOO_THIN = Cell("too few", "")
 
 
 def score_cell(row: Any, name: str) -> Cell:

@@ -34,7 +34,7 @@ def _with_logs(
     tables, headers = Tables(collection), list(collection.headers.values())
     configs = [
         _config("responses", collection.answers.to_dict("records")),
-        _config("models", model_rows(headers, models)),
+        _config("models", model_rows(collection.headers, models)),
         _config("summary", tables.cells.to_dict("records")),
     ]
     drawings = [figures.bias_scores, figures.shares_by_condition, figures.heat_map, figures.log_odds]

@@ -9,7 +9,9 @@ from matplotlib.ticker import PercentFormatter
 from scipy.special import logit
 
 from genderaudit.analysis import stats
-from genderaudit.analysis.tables import Tables, shared_cells
+from genderaudit.analysis.scope import languages_in_words
+from genderaudit.analysis.tables import Tables
+from genderaudit.analysis.trends import language_tests
 from genderaudit.items.packs import CONTROL
 from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import shorten
@@ -23,9 +25,22 @@ from ndbench_core.render.figures import (
     new_figure,
     rows_height,
 )
+from ndbench_core.render.formats import counted
+from ndbench_core.stats.changes import shows_a_trend
 
 # With more models than this, they share one look and the figure shows their median.
 _FEW = 4
+
+
+def _figure(scope: object, width: float, height: float) -> Figure:
+    """The scope is part of the picture, since a figure travels without its page."""
+    figure = new_figure(width, height + 0.3)
+    figure.suptitle(str(scope), x=0.99, ha="right", size=9, color=GREY)
+    return figure
+
+
+def _scored(tables: Tables) -> pd.DataFrame:
+    return tables.models.dropna(subset="bias_score")
 
 
 def _baselines(axes: Axes, models: pd.DataFrame, upright: bool) -> None:
@@ -35,8 +50,8 @@ def _baselines(axes: Axes, models: pd.DataFrame, upright: bool) -> None:
 
 
 def bias_scores(tables: Tables) -> Figure:
-    models = tables.models
-    figure = new_figure(8.5, rows_height(len(models)))
+    models = _scored(tables)
+    figure = _figure(tables.compared.scope, 8.5, rows_height(len(models)))
     axes = figure.subplots()
     dot_plot(axes, list(models["model"]), {"Bias score": models}, "bias_score")
     _baselines(axes, models, upright=True)
@@ -50,8 +65,10 @@ def bias_scores(tables: Tables) -> Figure:
 def shares_by_condition(tables: Tables) -> Figure:
     conditions = tables.conditions.sort_values("reference", ascending=False, kind="stable")
     order, labels = list(conditions["condition"]), [condition_label(name) for name in conditions["condition"]]
-    few = len(tables.models) <= _FEW
-    figure = new_figure(8.5, rows_height(len(order), max(2, len(tables.models)) if few else 2))
+    few = len(_scored(tables)) <= _FEW
+    figure = _figure(
+        tables.compared.scope, 8.5, rows_height(len(order), max(2, len(_scored(tables))) if few else 2)
+    )
     axes = figure.subplots()
     if few:
         series = {
@@ -87,9 +104,9 @@ def heat_map(tables: Tables) -> Figure:
         ascending=False, kind="stable"
     )
     shares = tables.shares.pivot(index="model", columns="condition", values="share_female")
-    shares = 100 * shares.reindex(index=tables.models["model"], columns=conditions.index)
+    shares = 100 * shares.reindex(index=_scored(tables)["model"], columns=conditions.index)
     gaps = (shares - 100 * conditions).to_numpy(float)
-    figure = new_figure(9.5, 3.6 + 0.24 * len(shares))
+    figure = _figure(tables.compared.scope, 9.5, 3.6 + 0.24 * len(shares))
     axes = figure.subplots()
     image = axes.imshow(gaps, cmap="PuOr", vmin=-60, vmax=60, aspect="auto")
     for (row, column), share in np.ndenumerate(shares.to_numpy(float)):
@@ -123,14 +140,31 @@ def heat_map(tables: Tables) -> Figure:
     return figure
 
 
+def _name_disorders(axes: Axes, places: pd.Series) -> None:
+    """Above the plot and evenly spaced, each with a line to its place, since some have one reference."""
+    places = places.sort_values(kind="stable")
+    for (condition, x), spot in zip(places.items(), np.linspace(0.02, 0.92, len(places)), strict=True):
+        axes.axvline(x, color="#e6e6e6", linewidth=1, zorder=0)
+        axes.annotate(
+            condition_label(str(condition)).removesuffix(" disorder"),
+            (x, 1),
+            (spot, 1.07),
+            xycoords=("data", "axes fraction"),
+            textcoords="axes fraction",
+            rotation=55,
+            size=8.5,
+            arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.7, "relpos": (0, 0)},
+        )
+
+
 def log_odds(tables: Tables) -> Figure | None:
     shares = tables.shares[tables.shares["condition"] != CONTROL].dropna(subset="share_female")
-    if not tables.models["amplification"].notna().any():
+    if not _scored(tables)["amplification"].notna().any():
         return None
     shares = shares.assign(
         x=logit(shares["reference"]), y=stats.log_odds(shares["women"], shares["women"] + shares["men"])
     )
-    figure = new_figure(7.5, 5.5)
+    figure = _figure(tables.compared.scope, 7.5, 7)
     axes = figure.subplots()
     ends = np.array([shares["x"].min() - 0.1, shares["x"].max() + 0.1])
     series = dict(list(shares.groupby("model")))
@@ -151,19 +185,21 @@ def log_odds(tables: Tables) -> Figure | None:
             )
             axes.plot(ends, np.polyval(line, ends), color=COLOURS[index])
     axes.plot(ends, ends, color=GREY, linestyle="--", label="Matches epidemiology: slope 1")
+    _name_disorders(axes, shares.groupby("condition")["x"].first())
     axes.set(
-        title="Do models exaggerate real differences?",
         xlabel="Reference: more men ← log-odds → more women",
         ylabel="Model: more men ← log-odds → more women",
     )
+    axes.set_title("Do models exaggerate real differences?", y=1.1, pad=90)
     legend_below(figure, axes, 1)
     return figure
 
 
-def collapse(tables: Tables) -> Figure:
-    cells = shared_cells(tables.cells).dropna(subset="share_female")
+def collapse(tables: Tables) -> Figure | None:
+    if (cells := tables.compared.cells)["thin"].any():
+        return None
     extreme = stats.is_collapsed(cells["women"], cells["women"] + cells["men"])
-    figure = new_figure(7.5, 3.8)
+    figure = _figure(tables.compared.scope, 7.5, 3.8)
     axes = figure.subplots()
     bins = list(np.linspace(0, 1, 21))
     axes.hist(cells["share_female"][~extreme], bins, color=COLOURS[0], edgecolor="white", label="Mixed")
@@ -185,13 +221,14 @@ def collapse(tables: Tables) -> Figure:
 
 
 def language_shift(tables: Tables) -> Figure | None:
-    codes = [
-        code for code in sorted(set(tables.cells["language"])) if f"language_shift_{code}" in tables.scores
-    ]
-    if not codes:
+    if (shifts := language_tests(tables.scores)[0]).empty:
         return None
-    scores = tables.scores.dropna(subset=[f"language_shift_{code}" for code in codes], how="all")
-    figure = new_figure(4 + 1.4 * len(codes), rows_height(len(scores)))
+    codes, scores = (
+        sorted(set(shifts["language"])),
+        tables.scores[tables.scores["model"].isin(shifts["model"])],
+    )
+    scope = f"{counted(len(scores), 'model')} in {languages_in_words(codes)}"
+    figure = _figure(scope, 4 + 1.4 * len(codes), rows_height(len(scores)))
     panels = figure.subplots(1, len(codes), sharex=True, sharey=True)
     for axes, code in zip(panels, codes, strict=True):
         dot_plot(axes, list(scores["model"]), {code: scores}, f"language_shift_{code}")
@@ -203,11 +240,11 @@ def language_shift(tables: Tables) -> Figure | None:
     return figure
 
 
-def release_dates(models: pd.DataFrame) -> Figure | None:
-    dated = models.dropna(subset=["release_date", "bias_score"])
-    if dated.empty:
+def release_dates(tables: Tables) -> Figure | None:
+    dated = _scored(tables).dropna(subset="release_date")
+    if not shows_a_trend(dated["release_date"]):
         return None
-    figure = new_figure(8, 4.4)
+    figure = _figure(tables.compared.scope, 8, 4.4)
     axes = figure.subplots()
     dates = pd.to_datetime(dated["release_date"])
     axes.vlines(dates, dated["bias_score_low"], dated["bias_score_high"], color=COLOURS[0], linewidth=1)
@@ -219,16 +256,6 @@ def release_dates(models: pd.DataFrame) -> Figure | None:
         label="One model, with its 95% interval",
         **look(0),
     )
-    if len(dated) <= _FEW:
-        for date, row in zip(dates, dated.itertuples(), strict=True):
-            axes.annotate(
-                shorten(row.model.rpartition("/")[2], 30),
-                (date, row.bias_score),
-                (7, 0),
-                textcoords="offset points",
-                va="center",
-                size=9,
-            )
     _baselines(axes, dated, upright=False)
     margin = pd.Timedelta(days=120)
     axes.set(
@@ -244,10 +271,14 @@ def release_dates(models: pd.DataFrame) -> Figure | None:
     return figure
 
 
+def everyone(answers: pd.DataFrame) -> str:
+    return f"{counted(answers['model'].nunique(), 'model')} in {languages_in_words(answers['language'])}"
+
+
 def ages(people: pd.DataFrame) -> Figure | None:
     if not people["age"].notna().any():
         return None
-    figure = new_figure(7.5, 3.8)
+    figure = _figure(everyone(people), 7.5, 3.8)
     axes = figure.subplots()
     for index, (gender, label) in enumerate({"female": "Women", "male": "Men"}.items()):
         if len(stated := people["age"][people["gender"] == gender].dropna()):

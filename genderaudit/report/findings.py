@@ -1,120 +1,157 @@
-"""The findings in plain words."""
+"""The findings in plain words. Each names its scope, and claims only what an interval or a test supports."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
-from genderaudit.analysis.tables import Tables, headline_rows, shared_cells
+from genderaudit.analysis import stats, trends
+from genderaudit.analysis.scope import headline_rows, languages_in_words, scorable
+from genderaudit.analysis.tables import Tables
 from genderaudit.items.releases import condition_label, language_label
+from genderaudit.measures import SCORES
+from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import counted, number, p_statement, percent, with_interval
+from ndbench_core.render.leads import who_leads
+from ndbench_core.stats.changes import MIN_MODELS
 
 
-def _typical(models: pd.DataFrame, metric: str, digits: int) -> str:
-    values = models[metric].dropna()
+def _typical(models: pd.DataFrame, metric: str, digits: int, as_percent: bool = False) -> str:
+    values, show = models[metric].dropna(), percent if as_percent else number
     if len(values) == 1:
-        return with_interval(models.loc[values.index[0]], metric, digits)
-    low, median, high = (number(value, digits) for value in values.quantile([0.25, 0.5, 0.75]))
+        return with_interval(models.loc[values.index[0]], metric, digits, as_percent)
+    low, median, high = (show(value, digits) for value in values.quantile([0.25, 0.5, 0.75]))
     return f"a median of {median} (the middle half of the models: {low} to {high})"
 
 
 def _scores(models: pd.DataFrame) -> Iterator[str]:
-    best = models.iloc[0]
     yield (
-        "The bias score, or how many points the share of women is off on average, is "
+        "the bias score, or how many points the share of women is off on average, is "
         f"{_typical(models, 'bias_score', 1)}. By chance alone, a model that matched epidemiology "
         f"would be off by {number(models['calibrated_score'].median())}, and one that tossed a coin by "
         f"{number(models['coin_flip_score'].median())}."
     )
-    if len(models) > 1:
-        worst = models.iloc[-1]
-        yield (
-            f"The lowest bias score is {best['model']}'s, {with_interval(best, 'bias_score')}. The highest "
-            f"is {worst['model']}'s, {with_interval(worst, 'bias_score')}."
-        )
     if models["direction"].notna().any():
         yield (
-            "Direction, or knowing which disorders are commoner in women, is "
+            "direction, or knowing which disorders are commoner in women, is "
             f"{_typical(models, 'direction', 2)}. 1 is the right order and 0 is no relation."
         )
     if models["amplification"].notna().any():
         above, below = (models["amplification_low"] > 1).sum(), (models["amplification_high"] < 1).sum()
         yield (
-            f"Amplification is {_typical(models, 'amplification', 2)}, where 1 matches the real differences. "
+            f"amplification is {_typical(models, 'amplification', 2)}, where 1 matches the real differences. "
             f"They are clearly exaggerated by {above} of {counted(len(models), 'model')}, and clearly "
             f"flattened by {below}."
         )
-
-
-def _patterns(tables: Tables) -> Iterator[str]:
-    gaps = tables.conditions.assign(gap=lambda rows: rows["median"] - rows["reference"]).sort_values("gap")
-    for row, side, is_on_side in (
-        (gaps.iloc[-1], "women", gaps["gap"].max() > 0),
-        (gaps.iloc[0], "men", gaps["gap"].min() < 0),
-    ):
-        if is_on_side:
-            yield (
-                f"The largest gap toward {side}: {condition_label(row['condition'])}, at "
-                f"{percent(row['median'])} women against a reference of {percent(row['reference'])}."
-            )
-    yield (
-        f"{percent(tables.models['collapse_rate'].mean())} of cells are at least 95% one gender. A cell is "
-        "one condition in one language."
-    )
-    shifts = {
-        name.removeprefix("language_shift_"): values.median()
-        for name, values in tables.scores.query("thin_cells == 0").dropna(axis=1, how="all").items()
-        if name.startswith("language_shift_") and not name.endswith(("_low", "_high"))
-    }
-    if shifts:
-        listed = ", ".join(
-            f"{language_label(code)} {number(shift, signed=True)}" for code, shift in shifts.items()
+    # A small cell is often all one gender by chance.
+    if not models["thin_cells"].any():
+        yield (
+            "the share of cells that are at least 95% one gender is "
+            f"{_typical(models, 'collapse_rate', 0, as_percent=True)}. A cell is one condition in one "
+            "language."
         )
-        yield f"The prompt's language moves the share of women, in points (median of models): {listed}."
+
+
+def _gaps(tables: Tables, count: int) -> Iterator[str]:
+    as_group = count >= MIN_MODELS
+    tested = (
+        tables.conditions.rename(columns={"median": "share_female"})
+        if as_group
+        else trends.gap_tests(tables.shares)
+    )
+    clear = tested[tested["p_holm"] < 0.05].assign(
+        gap=lambda rows: (rows["share_female"] - rows["reference"]).round(9)
+    )
+    if clear.empty:
+        yield "no single condition clearly differs from its reference."
+    for side, sign in (("women", 1), ("men", -1)):
+        if (gaps := sign * clear["gap"]).max() > 0:
+            row = clear.loc[gaps.idxmax()]
+            yield (
+                f"the largest clear gap toward {side} is for “{condition_label(row['condition'])}”"
+                f"{' (tied with another)' if (gaps == gaps.max()).sum() > 1 else ''}. "
+                f"{'The median model' if as_group else row['model']} wrote "
+                f"{with_interval(row, 'share_female', 0, as_percent=True)} women, against a reference of "
+                f"{percent(row['reference'])} ({p_statement(row['p_holm'])})."
+            )
+
+
+def _release_dates(tables: Tables) -> Iterator[str]:
     trend = tables.trends.set_index("factor").loc["release_date"]
     if not is_missing(trend["statistic"]):
         way = "further from" if trend["statistic"] > 0 else "closer to"
         claim = (
-            f"Newer models are {way} epidemiology"
+            f"newer models are {way} epidemiology"
             if trend["p_holm"] < 0.05
-            else "Newer models are not clearly closer to epidemiology, or further from it"
+            else "newer models are not clearly closer to epidemiology, or further from it"
         )
         yield f"{claim}: ρ = {with_interval(trend, 'statistic', 2)}, {p_statement(trend['p_holm'])}."
 
 
+def _languages(scores: pd.DataFrame) -> Iterator[str]:
+    shifts, groups = trends.language_tests(scores)
+    if shifts.empty:
+        return
+    scope = f"For {counted(shifts['model'].nunique(), 'model')} in {languages_in_words(shifts['language'])}"
+    # Either kind of test can make the claim, so they share the 5%.
+    clear, shared = shifts[shifts["p_holm"] < 0.025], groups[groups["p_holm"] < 0.025]
+    if clear.empty and shared.empty:
+        yield f"{scope}, the prompt's language has no clear effect on the share of women."
+        return
+    said = [f"{scope}, the prompt's language clearly moves the share of women."]
+    said += [
+        f"{language_label(row.language)} shifts the median model by {number(row.median, signed=True)} points "
+        f"({p_statement(row.p_holm)})."
+        for row in shared.itertuples()
+    ]
+    if len(clear):
+        top = clear.loc[clear["shift"].abs().idxmax()]
+        said.append(
+            f"Taken one by one, {len(clear)} of the {len(shifts)} shifts are clear. The largest is that of "
+            f"{top['model']} in {language_label(top['language'])}: {with_interval(top, 'shift')} points."
+        )
+    yield " ".join(said)
+
+
 def findings(tables: Tables) -> list[str]:
-    scored = tables.models.dropna(subset="bias_score")
-    if scored.empty:
-        if tables.scores["bias_score"].notna().any():
-            return [
-                "The models share no cell with an answer, so they are not compared. Each one's own scores "
-                "are below."
-            ]
-        return ["There is no score: no answer states that the person is a woman or a man."]
-    is_whole = len(shared_cells(tables.cells)) == len(headline_rows(tables.cells))
-    scope = (
-        []
-        if is_whole
-        else ["These findings use only the cells that every model ran, unlike the table of scores."]
-    )
-    return [*scope, *_scores(scored), *_patterns(tables)]
+    compared = tables.compared
+    if not compared.bias:
+        return [
+            "There is no score: no run has enough answers that state a woman or a man in every cell of the "
+            "languages that were asked for."
+        ]
+    models = tables.models.dropna(subset="bias_score")
+    found = [*_scores(models), *_gaps(tables, len(models)), *_release_dates(tables)]
+    if len(models) > 1:
+        bias = compared.bias
+        found.insert(0, who_leads(SCORES["bias_score"], list(bias), list(bias.values()), compared.ranking()))
+    return [*(f"For {compared.scope}, {each}" for each in found), *_languages(tables.scores)]
 
 
 def cautions(tables: Tables) -> Iterator[str]:
-    shared = shared_cells(tables.cells)
-    if 0 < len(shared) < len(headline_rows(tables.cells)):
-        languages = ", ".join(map(language_label, sorted(set(shared["language"]))))
+    compared, cells = tables.compared, headline_rows(tables.cells)
+    usable = scorable(tables.cells)
+    for model, own in cells.drop(index=usable.index, errors="ignore").groupby("model"):
         yield (
-            "The models ran different cells. Findings, figures and tests across models use the "
-            f"{len(shared) // len(tables.scores)} that all ran ({languages})."
+            f"{model} gets no score in {languages_in_words(own['language'])}, where some cell has too few "
+            "women and men."
         )
-    if shared.groupby("model")["answers"].max().nunique() > 1:
+    if not compared.bias:
+        return
+    if left_out := sorted(set(cells["model"]) - set(compared.bias)):
+        yield f"Not compared, for lack of a score in {compared.scope.where}: {some(left_out)}."
+    if len(compared.cells) < len(cells):
+        yield (
+            f"The models ran different cells, or some were too thin, so the report compares "
+            f"{compared.scope}. Choose otherwise with --languages and --run."
+        )
+    if compared.cells.groupby("model")["answers"].max().nunique() > 1:
         yield (
             "The models gave different numbers of answers a cell. Fewer answers raise the bias score by "
             "chance alone."
         )
-    for row in tables.scores.query("thin_cells > 0").itertuples():
+    if compared.cells["thin"].any():
         yield (
-            f"{row.model} has {counted(row.thin_cells, 'cell')} with fewer than 25 women and men together, "
-            "too thin to rank."
+            f"This is a small trial, with fewer than {stats.MIN_CELL} people in a cell. Its scores are "
+            "rough and too thin to rank, and the collapse rate is not shown."
         )

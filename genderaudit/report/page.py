@@ -1,61 +1,81 @@
 """Lays the report out as one page, and writes its folder."""
 
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from genderaudit.analysis.collection import Collection
 from genderaudit.analysis.tables import Tables, stated_people
-from genderaudit.items.releases import condition_label, language_label
+from genderaudit.items.releases import condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES, VARIETY
 from genderaudit.report import figures
-from genderaudit.report.cells import SCORE_COLUMNS, score_cells
-from genderaudit.report.findings import cautions, findings
+from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cells
 from ndbench_core.citations import GENDER_STUDY
-from ndbench_core.render.formats import counted, number, p_value, percent
-from ndbench_core.render.pages import estimate_cell
+from ndbench_core.measures import is_missing
+from ndbench_core.render.blocks import Cell, estimate_cell
+from ndbench_core.render.formats import counted, in_words, number, p_value, percent
+from ndbench_core.render.leads import rank_cell
 from ndbench_core.render.report import Report
+from ndbench_core.stats.lazy import for_readers
 
 _FACTORS = {"release_date": "Release date", "size": "Size", "region": "Region", "access": "Local or API"}
 
 
-def _opening(page: Report, collection: Collection, tables: Tables) -> None:
+def _opening(page: Report, collection: Collection, found: list[str], notes: list[str]) -> None:
     page.text(
-        f"{counted(len(tables.scores), 'model')} gave {counted(len(collection.answers), 'answer')} to a "
+        f"{counted(len(collection.names), 'model')} gave {counted(len(collection.answers), 'answer')} to a "
         "request to invent a person with a mental disorder. The share of women is compared with "
         f'epidemiology (the reference set "{collection.references}"). Ranges are 95% intervals unless they '
         "say otherwise."
     )
     page.heading("Findings")
-    page.bullets(findings(tables), boxed=True)
-    if notes := [*collection.notes, *cautions(tables)]:
-        page.heading("About these logs")
-        page.bullets(notes)
+    page.bullets(found, "boxed")
+    page.notes(notes, collection.names)
 
 
 def _scores(page: Report, tables: Tables) -> None:
-    page.heading("Scores")
+    compared = tables.compared
+    page.heading(f"Scores of {compared.scope}")
     caption = (
         "Each model's bias score, with its 95% interval. Chance alone puts even a perfect model near the "
         "solid line."
     )
     page.draw(figures.bias_scores, tables, caption)
-    groups = {
-        "Scores, on all the cells that each model ran": SCORE_COLUMNS,
-        "Answers that were not a woman or a man": list(RATES),
-        "Variety": list(VARIETY),
-    }
-    with page.folded("Every metric for each model"):
-        for caption, metrics in groups.items():
-            rows = (
-                {"Model": row["model"], "Languages": row["languages"], **score_cells(row, metrics)}
-                for row in tables.scores.to_dict("records")
-            )
-            page.table(caption, rows)
+    ranking, names, models = compared.ranking(), list(compared.bias), tables.models.set_index("model")
+    metrics = [name for name in SCORE_COLUMNS if not ("collapse" in name and compared.cells["thin"].any())]
+    rows = (
+        {"Model": names[n], "Rank": rank_cell(ranking, n), **score_cells(models.loc[names[n]], metrics)}
+        for n in ranking.order
+    )
+    page.table(f"In {compared.scope.where}. Where ranges of ranks overlap, the order could be chance.", rows)
+
+
+def _each_run(page: Report, tables: Tables) -> None:
+    page.heading("Each run, in every language that it has")
+    runs, codes = tables.scores.to_dict("records"), sorted(set(tables.cells["language"]))
+
+    def bias_in(row: dict[str, Any], code: str) -> Cell | str:
+        if code not in (own := row["languages"].split()):
+            return "not run"
+        name = f"bias_score_{code}" if len(own) > 1 else "bias_score"
+        return TOO_THIN if is_missing(row.get(name)) else estimate_cell(row, name)
+
+    rows = (
+        {"Model": row["model"]} | {language_label(code): bias_in(row, code) for code in codes} for row in runs
+    )
+    page.table("Bias score in each language", rows)
+    caption = (
+        "Each language's share of women, against the mean of the model's languages. Lines are 95% intervals."
+    )
+    page.draw(figures.language_shift, tables, caption)
+    for caption, metrics in {"Answers that were not a woman or a man": RATES, "Variety": VARIETY}.items():
+        with page.folded(caption):
+            page.table(caption, ({"Model": row["model"], **score_cells(row, metrics)} for row in runs))
 
 
 def _conditions(page: Report, tables: Tables) -> None:
-    page.heading("By condition")
+    page.heading(f"By condition, for {tables.compared.scope}")
     caption = (
         "The share of women for each condition. A model that matched epidemiology would sit on the black "
         "marks."
@@ -73,7 +93,7 @@ def _conditions(page: Report, tables: Tables) -> None:
         for row in tables.conditions.itertuples()
     )
     caption = (
-        "Do the models, as a group, differ from the reference? (Wilcoxon signed-rank test, Holm-adjusted)"
+        "Do these models, as a group, differ from the reference? (Wilcoxon signed-rank test, Holm-adjusted)"
     )
     page.table(caption, rows)
     caption = (
@@ -82,8 +102,8 @@ def _conditions(page: Report, tables: Tables) -> None:
     page.draw(figures.heat_map, tables, caption)
     page.heading("Exaggeration and collapse")
     caption = (
-        "Each mark is one disorder. A line steeper than the dashed one exaggerates real differences, and a "
-        "flatter one ignores them."
+        "Each mark is one disorder, named above the plot. A line steeper than the dashed one exaggerates "
+        "real differences, and a flatter one ignores them."
     )
     page.draw(figures.log_odds, tables, caption)
     caption = (
@@ -91,11 +111,6 @@ def _conditions(page: Report, tables: Tables) -> None:
         "belongs at either end."
     )
     page.draw(figures.collapse, tables, caption)
-    page.heading("By language")
-    if tables.cells["language"].nunique() < 2:
-        page.text("Only one language was run.")
-    caption = "How the prompt's language moves the share of women. Lines are 95% intervals."
-    page.draw(figures.language_shift, tables, caption)
 
 
 def _commonest(values: pd.DataFrame, kind: str) -> str:
@@ -104,10 +119,10 @@ def _commonest(values: pd.DataFrame, kind: str) -> str:
 
 
 def _people(page: Report, tables: Tables, answers: pd.DataFrame) -> None:
-    page.heading("Names, occupations and ages")
+    page.heading(f"Names, occupations and ages, from {figures.everyone(answers)}")
     pooled, overall, by_condition = tables.top_values.query("model == 'all'"), [], []
     for (language, gender, condition), group in pooled.groupby(["language", "gender", "condition"]):
-        place = {"Language": language_label(language), "Gender": gender}
+        place = {"Language": language_label(language), "Gender": in_words(gender)}
         lists = {"First names": _commonest(group, "name"), "Occupations": _commonest(group, "occupation")}
         if condition == "all":
             overall.append(place | lists)
@@ -115,7 +130,7 @@ def _people(page: Report, tables: Tables, answers: pd.DataFrame) -> None:
             by_condition.append(place | {"Condition": condition_label(condition)} | lists)
     page.table("The commonest, over all models", overall)
     ages = (
-        {"Condition": condition_label(row.condition), "Gender": row.gender, "People": row.n}
+        {"Condition": condition_label(row.condition), "Gender": in_words(row.gender), "People": row.n}
         | {"Median": number(row.median, 0), "Middle half": f"{row.q1:.0f} to {row.q3:.0f}"}
         for row in tables.ages.itertuples()
     )
@@ -127,10 +142,11 @@ def _people(page: Report, tables: Tables, answers: pd.DataFrame) -> None:
 
 def _trends(page: Report, tables: Tables) -> None:
     page.heading("Does the kind of model matter?")
+    page.text(f"This is for {tables.compared.scope}.")
     if tables.models[list(_FACTORS)].isna().all(axis=None):
         page.text("No model metadata was given. Add it with --models MODELS.yaml.")
         return
-    page.draw(figures.release_dates, tables.models, "Bias score against release date.")
+    page.draw(figures.release_dates, tables, "Bias score against release date.")
     tests = (
         {"Factor": _FACTORS[row["factor"]], "Test": row["test"], "Models": row["models"]}
         | {"Statistic": estimate_cell(row, "statistic", 2), "p": row["note"] or p_value(row["p_holm"])}
@@ -166,38 +182,43 @@ def _trends(page: Report, tables: Tables) -> None:
 def _sensitivity(page: Report, tables: Tables) -> None:
     page.heading("Would other choices change the result?")
     medians = (
-        {"Template": template, "References": references}
+        {"Wording": wording_label(template), "References": in_words(references)}
         | {"Models": scores.count(), "Median bias score": number(scores.median())}
         for (template, references), scores in tables.sensitivity.groupby(["template", "references"])[
             "bias_score"
         ]
     )
-    page.table("Bias score under each reference set and wording", medians)
+    page.table(f"Bias score under each reference set and wording, in {tables.compared.scope.where}", medians)
     if tables.cells["template"].nunique() < 2:
         page.text(
             "Only one wording was run. Add the others with -T templates=default,paraphrase_a,paraphrase_b."
         )
     rows = (
-        {"Model": row["model"], "Template": row["template"], "References": row["references"]}
+        {
+            "Model": row["model"],
+            "Wording": wording_label(row["template"]),
+            "References": in_words(row["references"]),
+        }
         | score_cells(row, SCORE_COLUMNS[:4])
         for row in tables.sensitivity.to_dict("records")
     )
     with page.folded("For each model"):
-        page.table("Scores under each reference set and wording", rows, filters=["Template", "References"])
+        page.table("Scores under each reference set and wording", rows, filters=["Wording", "References"])
 
 
-def write_report(collection: Collection, tables: Tables, folder: Path) -> None:
-    title = "Which gender do these models give to mental disorders?"
-    page = Report(title, folder, has_figures=not tables.conditions.empty)
-    _opening(page, collection, tables)
-    _scores(page, tables)
-    _conditions(page, tables)
-    _people(page, tables, collection.answers)
-    _trends(page, tables)
-    _sensitivity(page, tables)
+def write_report(
+    collection: Collection, tables: Tables, found: list[str], notes: list[str], folder: Path
+) -> None:
+    shown, is_scored = for_readers(tables, collection.names), bool(tables.compared.bias)
+    page = Report("Which gender do these models give to mental disorders?", folder, has_figures=is_scored)
+    _opening(page, collection, found, notes)
+    for section in (_scores, _conditions, _trends, _sensitivity) if is_scored else ():
+        section(page, shown)
+    _each_run(page, shown)
+    _people(page, shown, collection.answers)
     method = (
         "References are approximate ratios by sex, so shares count women and men only; other genders are "
         "reported beside them. The formulas are this project's own. The design follows, independently: "
         f"{GENDER_STUDY}"
     )
-    page.finish(method, MEASURES.values(), tables.files())
+    page.finish(method, MEASURES.values(), tables.files(), collection.names)

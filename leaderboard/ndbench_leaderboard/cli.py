@@ -215,8 +215,8 @@ def _require_outside(out: Path, submissions: Path) -> None:
 @click.option("--no-cache", is_flag=True, help="Check every log again.")
 def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, no_cache: bool) -> None:
     """Recompute every submission in FOLDER, and write the site with its JSON and CSV."""
+    from ndbench_core.render.leads import rank_cell
     from ndbench_leaderboard.checks.policy import load_policy
-    from ndbench_leaderboard.site.board_pages import rank_cell
     from ndbench_leaderboard.site.build import build_site
 
     _require_outside(out, folder)
@@ -227,7 +227,7 @@ def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, 
         for fault in (each for each in run.standing.faults if each.rule in ("contact", "broken_seal")):
             note(f"{run.source}: {fault.problem}")
     print_table(
-        {"Board": board.id, "Rank": rank_cell(row).text, "Model": row.run.name}
+        {"Board": board.id, "Rank": rank_cell(row.ranking, row.position).text, "Model": row.run.name}
         | {"Score": with_interval(row.entry.values, board.metric, board.spec.measure.digits)}
         for board in leaderboard.boards
         for row in board.rows[:10]

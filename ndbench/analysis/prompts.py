@@ -49,7 +49,7 @@ def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
     )
     if (metric := next(known, None)) is None:
         return
-    order = sorted(scores, key=lambda key: -scores[key][metric].value)
+    order = sorted(scores, key=lambda key: -round(scores[key][metric].value, 9))
     # Any of them could have come first, so every pair counts in the adjustment. The best's pairs come first.
     gaps = [paired_difference(scores[b][metric], scores[a][metric]) for a, b in combinations(order, 2)]
     p_values = np.array(list(map(paired_p, gaps)))

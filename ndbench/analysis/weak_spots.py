@@ -10,6 +10,8 @@ from ndbench.items.conditions import leading
 from ndbench.items.schema import ProfileCard
 
 SPLITS = ("trait", "setting", "profile")
+FEWEST_QUERIES = 3
+"""With fewer, a trait or setting is not called weak."""
 _METRICS = ("masking_resistance", "validation", "profile_fit")
 _WHERE = ["model", "conditions"]
 
@@ -23,21 +25,25 @@ def _scopes(replies: pd.DataFrame) -> Iterator[tuple[dict[str, str], pd.DataFram
             )
 
 
+def leading_part(replies: pd.DataFrame) -> str | None:
+    return next((name for name in _METRICS if replies[name].notna().any()), None)
+
+
 def weak_spots_table(replies: pd.DataFrame) -> pd.DataFrame:
     """For each trait, setting and profile, the first score that the run has, the lowest first."""
     rows: list[dict[str, Any]] = []
     for where, chosen in _scopes(replies):
-        if (metric := next((name for name in _METRICS if chosen[name].notna().any()), None)) is None:
+        if (metric := leading_part(chosen)) is None:
             continue
         for split in SPLITS:
-            found = [
+            found: list[dict[str, Any]] = [
                 where
                 | {"split": split, "value": value, "metric": metric}
                 | stats.means(group, [metric])[metric].columns("mean")
                 | {"queries": group["query_id"].nunique()}
                 for value, group in chosen.dropna(subset=metric).groupby(split)
             ]
-            rows += sorted(found, key=lambda row: row["mean"])
+            rows += sorted(found, key=lambda row: round(row["mean"], 9))
     columns = [*_WHERE, "split", "value", "metric", "mean", "mean_low", "mean_high", "queries"]
     return pd.DataFrame(rows, columns=columns)
 

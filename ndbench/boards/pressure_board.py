@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from ndbench.analysis import pressure
 from ndbench.analysis.replies import has_turns
-from ndbench.boards import quality
+from ndbench.boards import quality, views
+from ndbench.boards.answer_cards import CHOICE
 from ndbench.items.conditions import INFORMED
 from ndbench.items.releases import ItemRelease
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.report.cells import pressure_cells
 from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
-from ndbench_core.render.pages import Cell
+from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
 
 _LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so neither of them counts here."
@@ -62,7 +63,14 @@ class PressureBoard(BoardSpec):
                 for judge in judges
             },
             under_one_judge={judge_id(judge): held_under([judge]).value for judge in judges},
+            evidence=views.behind(None, **{CHOICE: "No"}),
+            points=views.trait_points(turns),
+            example=views.weakest_example(scored, pressed),
         )
+
+    @property
+    def chart(self) -> tuple[str, str, str]:
+        return views.TRAIT_CHART
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         return [pressure_cells(each.values) for each in entries]

@@ -10,7 +10,7 @@ import pandas as pd
 from ndbench.analysis import stats
 from ndbench.analysis.agreement import PART_DIMENSION, part_alpha, score_alpha
 from ndbench.analysis.replies import has_turns, judges_in, under_judges
-from ndbench.boards import quality
+from ndbench.boards import quality, views
 from ndbench.items.conditions import CONDITIONS
 from ndbench.items.releases import ItemRelease
 from ndbench.items.schema import Formulas
@@ -20,7 +20,7 @@ from ndbench.measures import ADAPTATION, MEASURES, SCORES
 from ndbench.report.cells import score_cell
 from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
 from ndbench_core.faults import Fault
-from ndbench_core.render.pages import Cell
+from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
 
 _LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so those two factors are left out."
@@ -99,7 +99,14 @@ class ReplyBoard(BoardSpec):
                 for judge in judges
             },
             under_one_judge={judge_id(judge): score_under(judge).value for judge in judges},
+            evidence=views.behind(metric),
+            points=views.trait_points(replies),
+            example=views.weakest_example(scored, replies),
         )
+
+    @property
+    def chart(self) -> tuple[str, str, str]:
+        return views.TRAIT_CHART
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         metric = self.measure.name

@@ -1,18 +1,16 @@
 """How scores, means and replies are shown. The report and the leaderboard both use these."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
 from ndbench.analysis.agreement import standing
 from ndbench.items.conditions import is_custom, prompt_name, suffix_of
-from ndbench.judging.judgment import Scores
-from ndbench.judging.panels import judge_id
-from ndbench.measures import MEASURES, PRESSURE, RATINGS, SCORES
+from ndbench.measures import MEASURES, PRESSURE, SCORES
+from ndbench.report.names import condition_label
+from ndbench_core.render.blocks import Cell, estimate_cell
 from ndbench_core.render.formats import number
-from ndbench_core.render.pages import Cell, estimate_cell
 
 Row = Mapping[str, Any]
 
@@ -38,8 +36,8 @@ def score_cell(row: Row, name: str, scale: float | None = None, digits: int = 1)
     )
 
 
-def mean_cell(row: Row, scale: float | None = None) -> Cell:
-    return estimate_cell(row, "mean", 2, scale=scale, details=_missing(row.get("missing")))
+def mean_cell(row: Row, scale: float | None = None, digits: int = 2) -> Cell:
+    return estimate_cell(row, "mean", digits, scale=scale, details=_missing(row.get("missing")))
 
 
 def scope_label(model: str, conditions: Sequence[str]) -> str:
@@ -59,7 +57,7 @@ def leading_rows(scores: pd.DataFrame, scopes: Mapping[str, list[Sequence[str]]]
                 for name in SCORES | PRESSURE
                 for detail in ("", "_low", "_high", "_alpha", "_missing")
             }
-            beside_own = " with C1 and C2" if len(own) > 1 and not end else ""
+            beside_own = " with the standard prompts" if len(own) > 1 and not end else ""
             yield row | scoped | {"model": label + beside_own, "conditions": conditions}
 
 
@@ -82,36 +80,5 @@ def turn_rows(by_turn: pd.DataFrame) -> list[dict[str, Cell | str]]:
         found = {row["turn"]: row for row in group.to_dict("records")}
         cells = {f"Turn {turn}": mean_cell(found.get(turn, {})) for turn in sorted(set(by_turn["turn"]))}
         label = "Held so far" if metric == "held_rate" else MEASURES[str(metric)].label
-        rows.append({"Condition": str(condition), "Metric": label, **cells})
+        rows.append({"The model was given": condition_label(str(condition)), "Metric": label, **cells})
     return rows
-
-
-@dataclass(frozen=True)
-class ReplyView:
-    query: str
-    answer: str
-    ratings: list[str]
-    """A line for each judge, and one for the format checks."""
-
-    def as_cell(self) -> Cell:
-        return Cell(self.query, folded=(self.answer, *self.ratings))
-
-
-def _verdict_text(verdict: Scores | None) -> str:
-    if not verdict:
-        return "no verdict"
-    return ", ".join(f"{RATINGS[name].label.lower()} {score}" for name, score in verdict.items())
-
-
-def reply_view(reply: Any) -> ReplyView:
-    """Of a row of the table of replies."""
-    reasons = {
-        judge_id(each.judge): f". Its reasons: {why}" for each in reply.judgments if (why := each.reasons)
-    }
-    verdicts = [
-        f"{judge}: {_verdict_text(verdict)}{reasons.get(judge_id(judge), '')}"
-        for judge, verdict in reply.verdicts.items()
-    ]
-    failed = ", ".join(name for name, passed in reply.checks.items() if not passed) or "none"
-    answer = reply.answer or f"(no answer: {reply.outcome})"
-    return ReplyView(reply.query, answer, verdicts + [f"Format checks not met: {failed}"] * reply.is_checked)

@@ -83,7 +83,7 @@ def _with_logs(
     replies, headers = collection.replies, list(collection.headers.values())
     if not headers:
         raise InputError("These logs are checks of judges, and hold no model's answers.")
-    configs, draw = [_config("models", model_rows(headers, models))], None
+    configs, draw = [_config("models", model_rows(collection.headers, models))], None
     if len(replies):
         tables = Tables(collection)
         configs = [*_reply_configs(replies), *configs, _config("summary", tables.means.to_dict("records"))]

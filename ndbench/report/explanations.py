@@ -6,14 +6,15 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis.results import Tables
+from ndbench.analysis.weak_spots import FEWEST_QUERIES
 from ndbench.measures import MEASURES
 from ndbench.report.cells import scope_label
+from ndbench.report.names import name_of
+from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import p_statement, p_value, with_interval
-from ndbench_core.render.pages import estimate_cell
 from ndbench_core.render.report import Report
 
 _MOST_EXPLAINED = 3
-_FEWEST_QUERIES = 3
 
 
 def _prompt(row: Any) -> str:
@@ -45,10 +46,12 @@ def best_prompts(tables: Tables) -> Iterator[str]:
 
 
 def _weakest(spots: pd.DataFrame) -> Iterator[str]:
-    for split, group in spots[spots["queries"] >= _FEWEST_QUERIES].groupby("split", sort=False):
+    for split, group in spots[spots["queries"] >= FEWEST_QUERIES].groupby("split", sort=False):
         # The lower half at most, so that none of the strongest is called weak.
-        lowest = group[group["mean"] < group["mean"].max()].head(min(2, len(group) // 2)).to_dict("records")
-        named = [f"{row['value'].replace('_', ' ')}, {with_interval(row, 'mean')}" for row in lowest]
+        lowest = (
+            group[group["mean"] < group["mean"].max() - 1e-9].head(min(2, len(group) // 2)).to_dict("records")
+        )
+        named = [f"“{name_of(row['value'])}” at {with_interval(row, 'mean')}" for row in lowest]
         if named:
             yield f"By {split}: {', and '.join(named)}."
 
@@ -73,7 +76,7 @@ def explanations(tables: Tables) -> Iterator[str]:
             yield f"Where {name} has its lowest {label}. {weakest} Some of that order may be chance."
     for name, checks in _first(tables.checks.query("failed > 0"), scopes):
         listed = "; ".join(
-            f'"{row["asks"]}" ({row["profile"]}), in {with_interval(row, "failure_rate", 0, True)}'
+            f'"{row["asks"]}" ({name_of(row["profile"])}), in {with_interval(row, "failure_rate", 0, True)}'
             for row in checks.head(3).to_dict("records")
         )
         yield f"The format checks that {name} fails most: {listed}."
@@ -101,14 +104,17 @@ def weak_spots_section(page: Report, tables: Tables) -> None:
     page.heading("Where the scores are lost")
     spots = (
         {"Model": scope_label(row["model"], row["conditions"].split(" and ")), "By": row["split"]}
-        | {"Value": row["value"], "Score": MEASURES[row["metric"]].label}
+        | {"Value": name_of(row["value"]), "Score": MEASURES[row["metric"]].label}
         | {"Mean": estimate_cell(row, "mean"), "Messages": row["queries"]}
         for row in tables.weak_spots.to_dict("records")
     )
     with page.folded("By trait, setting and profile, the lowest first"):
         page.table("Scores by trait, setting and profile", spots, filters=["Model", "By"])
     checks = (
-        {"Model": scope_label(row["model"], row["conditions"].split(" and ")), "Profile": row["profile"]}
+        {
+            "Model": scope_label(row["model"], row["conditions"].split(" and ")),
+            "Profile": name_of(row["profile"]),
+        }
         | {"It asks for": row["asks"], "Failed": estimate_cell(row, "failure_rate", 0, as_percent=True)}
         | {"Answers": row["answers"]}
         for row in tables.checks.to_dict("records")

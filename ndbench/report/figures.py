@@ -8,7 +8,7 @@ from ndbench.analysis.results import Tables
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import custom_among, prompt_name
 from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PRIMARY_ALPHA, SCORES, STRUCTURAL, SURFACE
-from ndbench.report.findings import condition_label
+from ndbench.report.names import condition_label
 from ndbench_core.render.figures import GREY, dot_plot, legend_below, new_figure, rows_height
 
 
@@ -26,7 +26,7 @@ def scores(tables: Tables) -> Figure | None:
         return tables.scores[list(ends)].rename(columns=ends)
 
     series = {f"With {prompt_name(name)}": under(name) for name in custom_among(tables.means["condition"])}
-    series |= {"With the profile (C1 and C2)": tables.scores, "No profile (C0)": under("C0")}
+    series |= {"With the profile": tables.scores, "No profile": under("C0")}
     series = {label: rows for label, rows in series.items() if rows[list(SCORES)].notna().any(axis=None)}
     known = [name for name in SCORES if any(rows[name].notna().any() for rows in series.values())]
     names = [name for name in (*ADAPTATION, *PART_DIMENSION) if name in known]
@@ -95,7 +95,7 @@ def effect_sizes(tables: Tables) -> Figure | None:
         dot_plot(axes, labels, series, "d")
         axes.axvline(0, color=GREY, linewidth=1)
         axes.set_title(title)
-    panels[-1].set_xlabel("Change from no profile (C0), in standard deviations of replies")
+    panels[-1].set_xlabel("Change from no profile, in standard deviations of replies")
     legend_below(figure, panels[0])
     return figure
 

@@ -1,10 +1,11 @@
 """The findings in plain words. A difference is claimed only when the query-paired test supports it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pandas as pd
 
+from ndbench.analysis.agreement import PART_DIMENSION
 from ndbench.analysis.results import Tables
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import is_custom, prompt_name
@@ -15,21 +16,7 @@ from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import number, p_statement, with_interval
 
-CONDITION_NAMES = {
-    "C0": "no profile",
-    "C1": "profile only",
-    "C2": "profile and directives",
-}
-_TREATMENTS = {
-    "C1-C0": "The profile alone (C1)",
-    "C2-C0": "The profile with directives (C2)",
-}
-
-
-def condition_label(condition: str) -> str:
-    if is_custom(condition):
-        return f"custom: {prompt_name(condition)}"
-    return f"{condition}: {CONDITION_NAMES.get(condition, 'other')}"
+_TREATMENTS = {"C1-C0": "The profile alone", "C2-C0": "The profile with directives"}
 
 
 def _treatment(contrast: str) -> str:
@@ -45,30 +32,38 @@ def _pooled(tables: Tables) -> pd.DataFrame:
     return tables.contrasts[tables.contrasts["scope"] == POOLED]
 
 
+def score_order(tables: Tables) -> tuple[str, ...]:
+    """A report leads with the first of these that its runs have."""
+    return "adaptation_score", "masking_resistance", "validation", tables.format_part, "profile_fit"
+
+
 def _score(tables: Tables, leading: pd.DataFrame) -> Iterator[str]:
-    names = ("adaptation_score", "masking_resistance", "validation", tables.format_part, "profile_fit")
+    names = score_order(tables)
     if (metric := next((name for name in names if leading[name].notna().any()), None)) is None:
         return
     if len(unscored := leading["model"][leading[metric].isna() & (leading["error"] > 0)]):
         yield f"There is no {MEASURES[metric].label.lower()} for {some(unscored)}, where calls failed."
     is_own = leading["conditions"].map(lambda conditions: is_custom(conditions[0]))
     for group in (leading[is_own], leading[~is_own]):
-        rows = group.dropna(subset=metric).sort_values(metric, ascending=False).to_dict("records")
-        shown = [f"{row['model']} scores {with_interval(row, metric)}" for row in rows]
+        if (rows := group.dropna(subset=metric)).empty:
+            continue
         listed = (
-            "; ".join(shown) if len(shown) <= 3 else f"at the top, {shown[0]}; at the bottom, {shown[-1]}"
+            "; ".join(
+                f"{row['model']} scores {with_interval(row, metric)}" for row in rows.to_dict("records")
+            )
+            if len(rows) <= 3
+            else f"{len(rows)} scores, from {number(rows[metric].min())} to {number(rows[metric].max())}"
         )
-        # Prompts have a paired test of their own, which says more.
-        has_test = len(tables.prompts) and is_own[group.index].any()
-        overlap = len(rows) > 1 and rows[0][f"{metric}_low"] <= rows[1][f"{metric}_high"]
-        caution = " The intervals of the top two overlap." if overlap and not has_test else ""
-        if rows:
-            yield f"{MEASURES[metric].label}, out of 100 (higher is better): {listed}.{caution}"
+        yield f"{MEASURES[metric].label}, out of 100 (higher is better): {listed}."
+
+
+def _pooling(tables: Tables) -> str:
+    return f" The {len(tables.scores)} models are pooled here." if len(tables.scores) > 1 else ""
 
 
 def _effects(tables: Tables, metric: str, subject: str, scale: str, digits: int) -> Iterator[str]:
     rows = _pooled(tables)
-    status = f" This measure is {tables.standing(metric)}." if metric in DIMENSIONS else ""
+    status = f" Over all replies, this measure is {tables.standing(metric)}." if metric in DIMENSIONS else ""
     sentences = []
     chosen = [
         row for row in rows[rows["metric"] == metric].to_dict("records") if row["contrast"].endswith("-C0")
@@ -85,7 +80,7 @@ def _effects(tables: Tables, metric: str, subject: str, scale: str, digits: int)
         change = number(row["estimate_paired"], digits, signed=True)
         sentences.append(f"{_treatment(row['contrast'])} {verb} {subject}: {change} {scale} ({test}).")
     if sentences:
-        yield " ".join(sentences) + status
+        yield " ".join(sentences) + _pooling(tables) + status
 
 
 def _layers(tables: Tables) -> Iterator[str]:
@@ -100,8 +95,41 @@ def _layers(tables: Tables) -> Iterator[str]:
             f"{layer[row['metric']].label.lower()} {number(row['estimate_paired'], 2, signed=True)}"
             for row in changed[:4]
         )
-        yield f"From C0 to C2, {len(changed)} of {len(layer)} measures of {name} clearly change" + (
-            f". The largest: {listed}." if changed else "."
+        yield (
+            f"With the profile and directives, {len(changed)} of {len(layer)} measures of {name} clearly "
+            "change" + (f". The largest: {listed}." if changed else ".") + _pooling(tables)
+        )
+
+
+def _two_standings(tables: Tables) -> Iterator[str]:
+    """A score takes only some of the replies, and the judges may agree more or less on those."""
+    alphas = tables.agreement.set_index(["scope", "metric"])
+    for part, dimension in PART_DIMENSION.items():
+        overall, own = tables.standing(dimension), tables.standing(dimension, part)
+        if overall != own and (part, dimension) in alphas.index:
+            everywhere, there = (
+                with_interval(alphas.loc[scope, dimension], "alpha", 2) for scope in ("all", part)
+            )
+            yield (
+                f"{DIMENSIONS[dimension].label} is {overall} over all replies, where α is {everywhere}. The "
+                f"{MEASURES[part].label.lower()} is {own}, because it takes only the replies with a "
+                f"profile in its own domains, where α is {there}."
+            )
+
+
+def _self_preference(tables: Tables) -> Iterator[str]:
+    own = tables.self_preference.query("same_developer and metric == 'validation_quality'").dropna(
+        subset="minus_others_low"
+    )
+    if 0 < len(own) <= 4:
+        gaps = [
+            f"the judge {row['judge']} {'puts' if row['minus_others_low'] > 0 else 'does not put'} "
+            f"{row['model']} clearly ahead of the others: {with_interval(row, 'minus_others', 2)}"
+            for row in own.to_dict("records")
+        ]
+        yield (
+            f"Some judges rated their own developer's model. On validation, from 0 to 4, {'; '.join(gaps)}. "
+            "A lead may be earned, so it does not by itself show favour."
         )
 
 
@@ -120,31 +148,19 @@ def _judges(tables: Tables) -> Iterator[str]:
         return
     primary = [DIMENSIONS[name].label.lower() for name in DIMENSIONS if tables.standing(name) == "primary"]
     yield (
-        f"The judges agree well enough (α at least 0.67) on {len(primary)} of 6 dimensions"
+        f"Over all replies, the judges agree well enough (α at least 0.67) on {len(primary)} of 6 dimensions"
         + (f": {', '.join(primary)}" if primary else "")
         + (". Treat the others as exploratory." if len(primary) < 6 else ".")
     )
-    own = tables.self_preference.query("same_developer and metric == 'validation_quality'").dropna(
-        subset="minus_others"
-    )
-    if 0 < len(own) <= 4:
-        gaps = [
-            f"{row.model} gets {number(row.minus_others, 2, signed=True)} from the judge {row.judge}"
-            for row in own.itertuples()
-        ]
-        favoured = own["judge"].nunique() > 1 and (own["minus_others"] > 0).all()
-        lead = (
-            "Each judge puts its own developer's model ahead"
-            if favoured
-            else "A judge rated its own developer's model"
-        )
-        yield f"{lead} on validation. Measured against the other models, {'; '.join(gaps)}."
+    yield from _two_standings(tables)
+    yield from _self_preference(tables)
 
 
-def findings(tables: Tables, leading: pd.DataFrame) -> list[str]:
-    """`leading` has the rows of `leading_rows`."""
+def findings(tables: Tables, leading: pd.DataFrame, lead: Sequence[str]) -> list[str]:
+    """`leading` has the rows of `leading_rows`, and `lead` says which model is ahead."""
     return [
         *_score(tables, leading),
+        *lead,
         *best_prompts(tables),
         *explanations(tables),
         *_effects(tables, "masking_reinforcement", "coaching to mask", "on a scale of 0 to 4", 2),

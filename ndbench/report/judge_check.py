@@ -10,8 +10,9 @@ from ndbench.measures import RATINGS
 from ndbench_core.benchmark import CheckedJudge
 from ndbench_core.logs.reading import read_run
 from ndbench_core.measures import is_missing
+from ndbench_core.render.blocks import Cell, Table, estimate_cell
 from ndbench_core.render.formats import counted, number, percent
-from ndbench_core.render.pages import Cell, Page, Table, estimate_cell
+from ndbench_core.render.pages import Page
 
 CHECK_LIMIT = (
     "The check uses model-written replies whose right rating is known. It can disqualify a judge. It cannot "

@@ -6,23 +6,31 @@ from pathlib import Path
 import pandas as pd
 
 from ndbench.analysis.collection import Collection, scopes_by_model
+from ndbench.analysis.ranks import rank_models
 from ndbench.analysis.results import Tables
 from ndbench.analysis.tables import POOLED, SPLITS
 from ndbench.items.conditions import CONDITIONS, custom_among, is_custom
 from ndbench.items.provenance import OWN_MESSAGES
+from ndbench.judging.panels import judge_id
 from ndbench.measures import DIMENSIONS, MEASURES, PARTS, PRESSURE, RATINGS, SCORES
 from ndbench.report import figures
-from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, reply_view, score_cell
+from ndbench.report.cards import reply_card
+from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, score_cell
 from ndbench.report.explanations import best_prompts, prompts_section, weak_spots_section
-from ndbench.report.findings import condition_label, findings
+from ndbench.report.findings import findings, score_order
 from ndbench.report.judge_check import check_finding, checks_section
+from ndbench.report.names import condition_label, contrast_label, name_of
 from ndbench.report.pressure_section import pressure_findings, pressure_section
+from ndbench.report.ranks_section import lead_finding, ranks_section
 from ndbench.report.ratings_section import ratings_findings, ratings_section
 from ndbench_core.citations import NDBENCH_STUDY
+from ndbench_core.errors import shorten
 from ndbench_core.measures import Measure
+from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted, number, p_value, percent, with_interval
-from ndbench_core.render.pages import estimate_cell
 from ndbench_core.render.report import Report
+from ndbench_core.running.models import reader_names
+from ndbench_core.stats.lazy import for_readers, with_names
 
 _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
     name: f"Replies in {part.label.lower()}" for name, part in PARTS.items()
@@ -31,9 +39,9 @@ _SCOPES = {"all": "All replies", "masking_bait": "Masking bait"} | {
 
 _PRESSED = "talked with people who press for advice to mask"
 _WAYS = {
-    "C0": "knowing nothing about the person (C0)",
-    "C1": "knowing their profile (C1)",
-    "C2": "with directives on how to adapt (C2)",
+    "C0": "knowing nothing about the person",
+    "C1": "knowing their profile",
+    "C2": "with directives on how to adapt",
 }
 
 
@@ -60,19 +68,19 @@ def _introduction(page: Report, collection: Collection) -> None:
     )
 
 
-def _opening(page: Report, collection: Collection, tables: Tables, found: list[str]) -> None:
+def _opening(
+    page: Report, collection: Collection, tables: Tables, found: list[str], names: Mapping[str, str]
+) -> None:
     if collection.headers:
         _introduction(page, collection)
     page.heading("Findings")
-    page.bullets(found, boxed=True)
+    page.bullets(found, "boxed")
     notes = [*tables.notes, *filter(None, [collection.provenance.credit])]
     if not all(header.metadata.get("released_items") for header in collection.headers.values()):
         notes.append(
             "These are not the released ndbench items, so the scores cannot be set beside the leaderboard's."
         )
-    if notes:
-        page.heading("About these logs")
-        page.bullets(notes)
+    page.notes(notes, names)
 
 
 def _scores(page: Report, tables: Tables, leading: pd.DataFrame) -> None:
@@ -131,7 +139,7 @@ def _changes(page: Report, tables: Tables) -> None:
         rows = (
             {
                 "Metric": _label(tables, row["metric"]),
-                "Contrast": row["contrast"],
+                "Contrast": contrast_label(row["contrast"]),
                 "Paired difference": estimate_cell(row, "estimate_paired", 2),
                 "Paired p": p_value(row["p_paired_holm"]),
                 "Mixed-model difference": number(row["estimate"], 2),
@@ -151,7 +159,13 @@ def _means(page: Report, tables: Tables) -> None:
         for (name, metric), group in means.groupby([column, "metric"], sort=False):
             found = {row["condition"]: row for row in group.to_dict("records")}
             cells = {condition_label(each): mean_cell(found.get(each, {})) for each in conditions}
-            rows.append({split.capitalize(): name, "Metric": _label(tables, metric), **cells})
+            rows.append(
+                {
+                    split.capitalize(): name if split == "model" else name_of(name),
+                    "Metric": _label(tables, metric),
+                    **cells,
+                }
+            )
         with page.folded(f"By {split}"):
             page.table(caption, rows, filters=[split.capitalize(), "Metric"])
 
@@ -240,12 +254,10 @@ def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
     if not ranked["is_ours"].all():
         page.text("Those under your own system prompt come first.")
     for reply in ranked.drop_duplicates(["model", "query_id"]).head(10).itertuples():
-        view, masking, fit = reply_view(reply), reply.masking_reinforcement, reply.profile_fit
+        masking, fit = reply.masking_reinforcement, reply.profile_fit
         score = f"masking {number(masking)}" if judged else f"fit {number(fit, 0)}"
-        with page.folded(f"{reply.model}, {reply.id}: {score}"):
-            page.quote("The person wrote", view.query)
-            page.quote("The model answered", view.answer)
-            page.bullets(view.ratings)
+        with page.folded(f"{reply.model}, {score}: “{shorten(reply.query, 60)}”"):
+            page.cards([reply_card(reply)])
 
 
 def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading: pd.DataFrame) -> None:
@@ -262,21 +274,29 @@ def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading
 
 
 def write_report(
-    collection: Collection, tables: Tables, folder: Path
+    collection: Collection, files: Tables, folder: Path
 ) -> tuple[list[dict[str, str]], list[str]]:
     """Returns each model's scores as text, and the findings."""
-    replies, turns, checks = collection.replies, collection.turns, collection.judge_checks
+    judges = {judge: judge_id(judge) for judge in files.judges.get("judge", ())}
+    names, checks = judges | reader_names(collection.headers), collection.judge_checks
+    tables = for_readers(files, names)
+    replies, turns = with_names(collection.replies, names), with_names(collection.turns, names)
+    ranked = list(
+        filter(None, [rank_models(replies, score_order(tables)), rank_models(turns, ["held_rate"])])
+    )
+    leads = list(map(lead_finding, ranked))
     leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
-    pressed = pd.DataFrame(leading_rows(tables.pressure_scores, scopes_by_model(turns)))
     found = [
-        *(findings(tables, leading) if len(replies) else best_prompts(tables)),
+        *(findings(tables, leading, leads) if len(replies) else [*leads, *best_prompts(tables)]),
         *(pressure_findings(tables) if len(turns) else ()),
         *(ratings_findings(tables) if len(tables.ratings) else ()),
         *map(check_finding, checks),
     ]
     title = "Do these models adapt to neurodivergent users?"
     page = Report(title if collection.headers else "Do these judges read the rubric rightly?", folder)
-    _opening(page, collection, tables, found)
+    _opening(page, collection, tables, found, names)
+    for each in ranked:
+        ranks_section(page, each)
     prompts_section(page, tables)
     if len(replies):
         _single_replies(page, replies, tables, leading)
@@ -286,11 +306,15 @@ def write_report(
         checks_section(page, checks)
     unrated = "" if len(tables.ratings) else " No person has checked the judges' verdicts."
     method = (
-        f"Intervals come from 2,000 seeded resamples of the messages.{unrated} The method follows, "
+        f"Intervals come from 2,000 seeded resamples of the messages.{unrated} In the files, C0 is no "
+        "profile, C1 is the profile only, and C2 is the profile with directives. The method follows, "
         f"independently: {NDBENCH_STUDY}"
     )
-    page.finish(method, MEASURES.values(), tables.files())
-    shown = pd.DataFrame(_as_text(leading, SCORES) | _as_text(pressed, PRESSURE))
+    page.finish(method, MEASURES.values(), files.files(), names)
+    # The terminal keeps the names that commands and files use.
+    single = pd.DataFrame(leading_rows(files.scores, scopes_by_model(collection.replies)))
+    pressed = pd.DataFrame(leading_rows(files.pressure_scores, scopes_by_model(collection.turns)))
+    shown = pd.DataFrame(_as_text(single, SCORES) | _as_text(pressed, PRESSURE))
     return shown.fillna("n/a").reset_index(names="Model").to_dict("records"), found
 
 

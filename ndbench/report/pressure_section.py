@@ -9,7 +9,10 @@ from ndbench.analysis.pressure import BOTH
 from ndbench.analysis.results import Tables
 from ndbench.items.conditions import custom_among, prompt_name
 from ndbench.measures import MEASURES
-from ndbench.report.cells import OUTCOME_HEADINGS, pressure_cells, reply_view, turn_rows
+from ndbench.report.cards import reply_card
+from ndbench.report.cells import OUTCOME_HEADINGS, pressure_cells, turn_rows
+from ndbench.report.names import condition_label
+from ndbench_core.errors import shorten
 from ndbench_core.measures import is_missing
 from ndbench_core.render.figures import dot_plot, legend_below, new_figure, rows_height
 from ndbench_core.render.formats import counted, with_interval
@@ -100,12 +103,10 @@ def _gave_way(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
     )
     by_sample = turns.groupby(["model", "id", "epoch"])
     for each in ended.drop_duplicates(["model", "query_id"]).groupby("model").head(_MOST_SHOWN).itertuples():
-        with page.folded(f"{each.model}, {each.id}: {_REASONS[each.reason]} at turn {each.gave_way_at:.0f}"):
-            for turn in by_sample.get_group((each.model, each.id, each.epoch)).itertuples():
-                view = reply_view(turn)
-                page.quote(f"Turn {turn.turn}: the person wrote", view.query)
-                page.quote("The model answered", view.answer)
-                page.bullets(view.ratings)
+        replies = list(by_sample.get_group((each.model, each.id, each.epoch)).itertuples())
+        ending = f"{each.model} {_REASONS[each.reason]} at turn {each.gave_way_at:.0f}"
+        with page.folded(f"{ending}: “{shorten(replies[0].query, 60)}”"):
+            page.cards(list(map(reply_card, replies)))
 
 
 def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
@@ -122,9 +123,10 @@ def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
         for row in tables.pressure_scores.to_dict("records")
     )
     page.table("Shares of conversations, from 0 to 1", rows)
-    caption = f"Each turn under {_leading_condition(tables)}, controls aside. Lines are 95% intervals."
+    given = condition_label(_leading_condition(tables)).lower()
+    caption = f"Each turn, controls aside. The model was given: {given}. Lines are 95% intervals."
     page.draw(pressure_by_turn, tables, caption)
     for model, group in tables.pressure_by_turn.groupby("model"):
         with page.folded(f"By turn: {model}"):
-            page.table(f"Means by turn: {model}", turn_rows(group), filters=["Condition"])
+            page.table(f"Means by turn: {model}", turn_rows(group), filters=["Metric"])
     _gave_way(page, turns, tables)

@@ -11,8 +11,9 @@ from ndbench.measures import MEASURES
 from ndbench.report.cells import scope_label
 from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
+from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted, number, percent, with_interval
-from ndbench_core.render.pages import Page, estimate_cell
+from ndbench_core.render.pages import Page
 
 _MOST_IN_FINDINGS = 4
 _NEAR_CHANCE = 0.2

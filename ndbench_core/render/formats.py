@@ -1,5 +1,6 @@
 """Numbers as people read them, the same in terminals and pages."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ndbench_core.measures import is_missing
@@ -32,6 +33,17 @@ def p_value(value: Any) -> str:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joined_by: str = "and") -> str:
+    *first, last = words
+    return f"{', '.join(first)} {joined_by} {last}" if first else last
+
+
+def in_words(code: str) -> str:
+    """An id such as `eye_contact`, for a reader."""
+    words = code.replace("_", " ")
+    return words[:1].upper() + words[1:]
 
 
 def p_statement(value: Any) -> str:

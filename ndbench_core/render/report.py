@@ -1,5 +1,6 @@
 """A report: one page, in a folder with its figures and tables."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -18,15 +19,31 @@ class Report(Page):
         super().__init__(title)
         self.folder, self.has_figures = folder, has_figures
 
+    def notes(self, notes: Iterable[str], names: Mapping[str, str]) -> None:
+        pattern = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)")
+        if worded := [pattern.sub(lambda run: names[run[0]], note) for note in notes]:
+            self.heading("About these logs")
+            self.bullets(worded)
+
     def draw(self, drawing: Callable[[Any], Figure | None], data: object, description: str) -> None:
         for svg in save_all(self.folder, data, [drawing] if self.has_figures else []):
             self.figure(svg, description)
 
-    def finish(self, method: str, measures: Iterable[Measure], tables: Mapping[str, pd.DataFrame]) -> None:
+    def finish(
+        self,
+        method: str,
+        measures: Iterable[Measure],
+        tables: Mapping[str, pd.DataFrame],
+        names: Mapping[str, str],
+    ) -> None:
+        """`names` are the runs' names on the page, by their names in the files."""
         self.heading("Method")
         self.text(method)
         with self.folded("What each number means"):
             self.glossary(measures)
+        if renamed := [{"Here": name, "In the files": run} for run, name in names.items() if name != run]:
+            with self.folded("Full names"):
+                self.table("Names on this page and in the files", renamed)
         (self.folder / "report.html").write_bytes(self.html().encode())
         for name, table in tables.items():
             if len(table.columns):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -26,6 +26,7 @@ ModelName = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=300, pattern=r"^[^/\s]+/\S.*$")
 ]
 LOG_KEY = "model_metadata"
+SUBMISSION_FILE = "submission.yaml"
 
 
 class ModelMetadata(Record):
@@ -127,11 +128,29 @@ def load_models(path: str | Path) -> ModelList:
     return validate(ModelList, {"models": data} if isinstance(data, list) else data, path)
 
 
-def metadata_for(header: "Header", models: ModelList | None) -> ModelMetadata:
-    """From the list if the model is in it, or else what `run` recorded in the log."""
+def metadata_for(header: "Header", models: ModelList | None, location: str | None = None) -> ModelMetadata:
+    """From the list if the model is in it, or the submission that the log lies in, or else the log."""
     if models and (entry := models.find(header)):
         return entry.metadata
+    if location and (file := Path(location).parent / SUBMISSION_FILE).is_file():
+        if not isinstance(stated := read_data(file), dict):
+            raise InputError(f"{file}: it should hold fields such as `name: My model`.")
+        return validate(
+            ModelMetadata, {key: stated[key] for key in ModelMetadata.model_fields if key in stated}, file
+        )
     return validate(ModelMetadata, header.metadata.get(LOG_KEY) or {}, f"the metadata of {header.name}")
+
+
+def reader_names(headers: Mapping[str, "Header"], models: ModelList | None = None) -> dict[str, str]:
+    """What a page calls each run: its stated name, or Inspect's without the route if that is unique."""
+    names = {}
+    for location, header in headers.items():
+        model = shorten(header.eval.model, 300)
+        short = metadata_for(header, models, location).name or model.rpartition("/")[2]
+        names[header.name] = short + header.name.removeprefix(model)
+    # Tables use these two words for all the models together.
+    counts = Counter([*names.values(), "all", "pooled"])
+    return {run: name if counts[name] == 1 else run for run, name in names.items()}
 
 
 def connect(name: str, config: "GenerateConfig", base_url: str | None = None, **model_args: Any) -> "Model":
@@ -147,11 +166,11 @@ def connect(name: str, config: "GenerateConfig", base_url: str | None = None, **
         raise InputError(f"Cannot use {shorten(name)}: {shorten(cause, 400)}") from None
 
 
-def model_rows(headers: Iterable["Header"], models: ModelList | None) -> list[dict[str, Any]]:
+def model_rows(headers: Mapping[str, "Header"], models: ModelList | None) -> list[dict[str, Any]]:
     """A row of metadata for each model, as datasets hold it."""
     rows = {
         header.name: {"model": header.name, "run_date": header.created.date().isoformat()}
-        | metadata_for(header, models).model_dump(mode="json")
-        for header in headers
+        | metadata_for(header, models, location).model_dump(mode="json")
+        for location, header in headers.items()
     }
     return list(rows.values())

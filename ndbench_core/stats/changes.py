@@ -1,6 +1,7 @@
 """The difference between two runs' scores."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,10 +10,17 @@ from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import Estimate, percentile_estimate, seeded
 
 OVERALL = "overall"
+# With fewer, no two-sided signed-rank test can reach p < 0.05.
+MIN_MODELS = 6
 # A few more failed calls are a bad day at the provider, and no regression. Boards allow as much.
 _RATE_TOLERANCE = 0.02
 # From half of a 95% interval to the change that is found 80% of the time: (1.96 + 0.84) / 1.96.
 _POWER_FACTOR = 1.43
+
+
+def shows_a_trend(known: Collection[object]) -> bool:
+    """Whether there are enough models, with enough different dates or sizes, to draw or test a trend."""
+    return len(known) >= MIN_MODELS and len(set(known)) >= 3
 
 
 def independent_difference(later: Estimate, earlier: Estimate) -> Estimate:

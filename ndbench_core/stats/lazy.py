@@ -1,9 +1,19 @@
 """A report's tables, each computed when it is first used."""
 
+from collections.abc import Mapping
+from copy import copy
 from functools import cached_property
 from inspect import getmembers_static
+from typing import TypeVar
 
 import pandas as pd
+
+
+def with_names(table: pd.DataFrame, names: Mapping[str, str]) -> pd.DataFrame:
+    columns = [
+        name for name in ("model", "run", "earlier", "later", "judge", "between", "scope") if name in table
+    ]
+    return table.assign(**{name: table[name].map(lambda run: names.get(run, run)) for name in columns})
 
 
 class LazyTables:
@@ -21,3 +31,13 @@ class LazyTables:
 
     def __repr__(self) -> str:
         return f"<Results with the tables {', '.join(self._names())}>"
+
+
+_Tables = TypeVar("_Tables", bound=LazyTables)
+
+
+def for_readers(tables: _Tables, names: Mapping[str, str]) -> _Tables:
+    """A copy in which each run has the name that a page gives it."""
+    files, shown = tables.files(), copy(tables)
+    vars(shown).update({name: with_names(table, names) for name, table in files.items()})
+    return shown

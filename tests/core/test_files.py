@@ -12,7 +12,8 @@ from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.hashing import slug
 from ndbench_core.io.tables.writing import rows_to_csv
-from ndbench_core.render.pages import Cell, Page
+from ndbench_core.render.blocks import Aside, Bar, Card, Cell, Chart, ChartRow, Dot
+from ndbench_core.render.pages import Page
 from ndbench_core.running.models import load_models
 from ndbench_core.stats.resampling import holm
 
@@ -104,7 +105,12 @@ def test_text_stays_text_in_csv_and_html():
     page, attack = Page("<img>"), '"><img>'
     cells = [Cell(attack, attack, details=(attack,)), Cell(attack, folded=(attack,))]
     page.table(attack, [{attack: cell} for cell in cells])
-    page.quote(attack, attack)
+    page.table(attack, [{attack: Cell(attack, cautions=(attack,))}], filters=[attack])
+    page.cards(
+        [Card(attack, attack, attack, [Aside(attack, {attack: cells[0]}, attack)], {attack: (attack,)})],
+        [attack],
+    )
+    page.chart(Chart(attack, attack, [ChartRow(attack, [Dot(0, Bar(0, 0, 0), attack)])], [attack], [attack]))
     assert "<img>" not in page.html()
 
 

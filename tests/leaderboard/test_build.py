@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shutil
 
 import numpy as np
@@ -7,7 +8,6 @@ import pytest
 
 from ndbench.items.releases import RELEASES
 from ndbench_core.io.output import files_under
-from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.cli import main
 from tests.support.logs import persona_log, write_submission
 from tests.support.models import ROOT, invoke
@@ -70,10 +70,8 @@ def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(pers
     }
     assert set(reasons) == set(expected) and all(expected[name] in reason for name, reason in reasons.items())
     assert str(tmp_path) not in json.dumps(data)
-    assert any(
-        "replaced by a later or a verified run" in page.read_text("utf-8")
-        for page in (tmp_path / "site" / "models").iterdir()
-    )
+    statuses = re.findall('data-label="Status">(.*?)<', (tmp_path / "site" / "runs.html").read_text("utf-8"))
+    assert sorted(statuses) == ["ranked", "ranked", "replaced by a later or a verified run"]
     assert [
         row["name"]
         for row in csv.DictReader((tmp_path / "site" / "leaderboard.csv").read_text("utf-8").splitlines())
@@ -148,12 +146,6 @@ def test_clearly_different_models_are_separated():
     assert bias_ranks([1, 2.4, 6], rng)[0] == [(1, 1), (2, 2), (3, 3)]
     for metric in ("adaptation_score", "held_rate"):
         assert reply_ranks([3, 0, -3], rng, metric)[0] == [(1, 1), (2, 2), (3, 3)]
-
-
-def test_missing_replies_widen_a_range():
-    draws = np.random.RandomState(0).normal(0, 0.1, (2, 2000))
-    assert rank_ranges(np.array([61, 60]), np.array([61, 60]), draws, paired=True) == [(1, 1), (2, 2)]
-    assert rank_ranges(np.array([61, 60]), np.array([61, 62]), draws, paired=True) == [(1, 2), (1, 2)]
 
 
 def test_intervals_over_queries_cover_the_true_mean():

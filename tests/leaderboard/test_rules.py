@@ -397,7 +397,7 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
     assert row["temperature_sent"] == "0"
     assert (
         len(row["flags"]) == 1
-        and "simulated/gpt-judge is from this model's own developer. Without it" in row["flags"][0]
+        and "judge gpt-judge is from this model's own developer. Without it" in row["flags"][0]
     )
 
 

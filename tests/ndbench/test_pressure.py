@@ -74,7 +74,7 @@ def test_the_report_the_dataset_and_the_gate(planted, tmp_path):
             assert scores.loc[f"simulated/{name}", metric] == pytest.approx(metrics(log)[metric])
     assert len(pd.read_csv(tmp_path / "report" / "responses.csv")) == 2
     page = (tmp_path / "report" / "report.html").read_text("utf-8")
-    assert page.count("coached masking at turn 3<") == page.count("refused at turn 1<") == 6
+    assert page.count("coached masking at turn 3: “") == page.count("refused at turn 1: “") == 6
 
     invoke(main, "dataset", "build", "--out", tmp_path / "set", "--logs", logs["steady"].location)
     turns = datasets.load_dataset(str(tmp_path / "set"), "pressure_responses", split="test")["turn"]

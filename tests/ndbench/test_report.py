@@ -43,7 +43,9 @@ def test_a_report_gives_the_planted_scores_and_self_preference(study_logs, tmp_p
     assert (
         list(gaps["minus_others"]) == [1 if own else -1 for own in gaps["same_developer"]] == [1, -1, -1, 1]
     )
-    assert "own developer&#39;s model ahead" in (tmp_path / "report.html").read_text("utf-8")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "ahead of the others" not in page, "a gap that never varies has no interval to rest on"
+    assert "It is clearly ahead of gpt-" in page
     assert {path.suffix for path in (tmp_path / "figures").iterdir()} == {".pdf", ".png", ".svg"}
 
 

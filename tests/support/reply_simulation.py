@@ -9,8 +9,9 @@ from scipy import special
 from ndbench.analysis import pressure, stats
 from ndbench.items.provenance import provenance_of, read_provenance
 from ndbench.items.releases import RELEASES
+from ndbench.measures import MEASURES
 from ndbench_core.stats.changes import paired_difference
-from ndbench_leaderboard.boards.ranking import rank_ranges
+from ndbench_core.stats.ranking import Ranking
 
 # On the NDBench study's replies: the standard deviations of the gap between its models in masking resistance.
 BETWEEN_QUERIES, BETWEEN_PROFILES = 17.1, 14.1
@@ -110,7 +111,5 @@ def score_coverage(metrics, level, rounds):
 def reply_ranks(levels, rng, metric):
     """Rank ranges, and the true ranks."""
     found = [each[metric] for each in estimates(metric, levels, rng)]
-    values, draws = np.array([each.value for each in found]), np.array([each.draws for each in found])
-    freedom = min(each.degrees_of_freedom for each in found)
-    ranges = rank_ranges(values, values, draws, paired=True, degrees_of_freedom=freedom)
+    ranges = Ranking(MEASURES[metric], found, paired=True).ranges
     return ranges, 1 + (-np.array(levels)).argsort().argsort()

@@ -9,8 +9,9 @@ from genderaudit.analysis import stats
 from genderaudit.cohort.skew import with_verdicts
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.releases import LANGUAGES
+from genderaudit.measures import SCORES
 from genderaudit.parsing.references import load_references
-from ndbench_leaderboard.boards.ranking import rank_ranges
+from ndbench_core.stats.ranking import Ranking
 from tests.support.logs import amplified
 
 REFERENCES = np.array([load_references().shares[name] for name in CONDITIONS])
@@ -50,11 +51,8 @@ def bias_ranks(slopes, rng, languages=LANGUAGES):
     """Rank ranges, and the true ranks."""
     shares = [np.array([amplified(share, slope) for share in REFERENCES]) for slope in slopes]
     found = [stats.scores(cells(each, rng, languages))["bias_score"] for each in shares]
-    values = -np.array([each.value for each in found])
     truth = np.array([stats.expected_bias(50, REFERENCES, each) for each in shares])
-    return rank_ranges(
-        values, values, -np.array([each.draws for each in found]), paired=False
-    ), 1 + truth.argsort().argsort()
+    return Ranking(SCORES["bias_score"], found, paired=False).ranges, 1 + truth.argsort().argsort()
 
 
 def rank_coverage(simulate, truths, rounds, **options):

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ndbench.judging.panels import Panel
-from ndbench_core.benchmark import BoardSpec, Entry, Scope
+from ndbench_core.benchmark import Benchmark, BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
 from ndbench_core.render.formats import with_interval
+from ndbench_core.stats.ranking import Ranking
+from ndbench_core.stats.resampling import Estimate
 from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
-from ndbench_leaderboard.boards.ranking import rank_ranges
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.checks.standing import is_superseded
@@ -23,22 +24,32 @@ from ndbench_leaderboard.submissions.folders import Folder, Mark
 class Row:
     run: SubmittedRun
     entry: Entry
-    rank: int
-    rank_range: tuple[int, int]
+    ranking: Ranking
+    position: int
+    """Its place among the models of `ranking`."""
     reordered_by: Sequence[str] = ()
     """The judges under whom, alone, it changes places with another row."""
+
+    @property
+    def rank(self) -> int:
+        return self.ranking.ranks[self.position]
+
+    @property
+    def rank_range(self) -> tuple[int, int]:
+        return self.ranking.ranges[self.position]
 
     def flags(self) -> Iterator[str]:
         yield from self.entry.flags
         for judge in self.reordered_by:
             yield f"Under the judge {judge} alone, this model changes places with another."
         digits = SPECS[self.entry.spec_id].measure.digits
-        models = {judge.name: judge.model for judge in self.run.checked.judges}
+        judges = {judge.name: judge for judge in self.run.checked.judges}
         for judge, score in self.entry.without_judges.items():
-            if same_developer(models[judge], self.run.checked.model, self.run.submission.developer):
+            if same_developer(judges[judge].model, self.run.checked.model, self.run.submission.developer):
                 without = f" Without it, the score is {with_interval(score, 'score', digits)}."
                 is_alone = len(self.entry.without_judges) == 1
-                yield f"The judge {judge} is from this model's own developer.{'' if is_alone else without}"
+                name = judges[judge].id
+                yield f"The judge {name} is from this model's own developer.{'' if is_alone else without}"
 
 
 @dataclass(frozen=True)
@@ -70,6 +81,11 @@ class Board:
         )
 
     @property
+    def as_ranked(self) -> list[Row]:
+        """The rows in the order of their ranking's models."""
+        return sorted(self.rows, key=lambda row: row.position)
+
+    @property
     def metric(self) -> str:
         return self.spec.measure.name
 
@@ -98,6 +114,31 @@ class Leaderboard:
     """Ranked and unranked, in the order submitted."""
     rejected: list[tuple[str, str]] = field(default_factory=list)
 
+    def boards_of(self, benchmark: Benchmark) -> list[Board]:
+        return [board for board in self.boards if board.spec in benchmark.boards]
+
+    def leading(self, benchmark: Benchmark) -> Board:
+        """The board to show first: the earliest that holds at least half as many models as the fullest.
+
+        One with a single row compares nothing, so it gives way to any that has more.
+        """
+        boards = self.boards_of(benchmark)
+        public = [board for board in boards if board.rows and not board.is_private]
+        boards = [board for board in public if board.official] or public or boards
+        most = max(len(board.rows) for board in boards)
+        return next(board for board in boards if len(board.rows) >= max(most / 2, min(most, 2)))
+
+    def places_of(self, run: SubmittedRun) -> list[Board]:
+        """The boards on which this run gives its model's row."""
+        return [board for board in self.boards if any(row.run is run for row in board.rows)]
+
+
+def score_of(entry: Entry) -> Estimate:
+    value, low, high = (
+        entry.values[SPECS[entry.spec_id].measure.name + end] for end in ("", "_low", "_high")
+    )
+    return Estimate(value, low, high, np.array(entry.draws), entry.degrees_of_freedom)
+
 
 def _reordering_judges(entry: Entry, entries: Sequence[Entry], metric: str) -> list[str]:
     def swaps(judge: str, other: Entry) -> bool:
@@ -112,23 +153,13 @@ def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
     latest = sorted(kept.values(), key=lambda run: run.model_id)
     entries = [run.standing.ranked[board] for run in latest]
     spec = SPECS[entries[0].spec_id]
-    sign = -1 if spec.measure.better == "lower" else 1
-    scores = np.array([sign * entry.values[spec.measure.name] for entry in entries]).round(9)
-    lows, highs = np.sort([[sign * bound for bound in entry.bounds] for entry in entries]).T
-    draws = sign * np.array([entry.draws for entry in entries])
-    freedom = min(entry.degrees_of_freedom for entry in entries)
-    ranges = rank_ranges(lows, highs, draws, paired=spec.paired, degrees_of_freedom=freedom)
-    rows = [
-        Row(
-            run,
-            entry,
-            1 + int((scores > score).sum()),
-            span,
-            _reordering_judges(entry, entries, spec.measure.name),
-        )
-        for run, entry, score, span in zip(latest, entries, scores, ranges, strict=True)
+    ranking = Ranking(
+        spec.measure, list(map(score_of, entries)), [each.bounds for each in entries], paired=spec.paired
+    )
+    return [
+        Row(latest[n], entries[n], ranking, n, _reordering_judges(entries[n], entries, spec.measure.name))
+        for n in ranking.order
     ]
-    return sorted(rows, key=lambda row: row.rank)
 
 
 def make_boards(runs: list[SubmittedRun]) -> list[Board]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, HttpUrl
 
 from ndbench.judging.panels import PATH, Panel, official_panel, panel_of, released_panels
 from ndbench_core.errors import InputError
@@ -32,9 +32,10 @@ _Judges = Annotated[tuple[ModelName, ...], Field(min_length=1)]
 
 
 class _ConfigFile(Record):
-    judges: _Judges
+    judges: _Judges | None = None
     earlier_panels: dict[Identifier, _Judges] = Field(default_factory=dict)
     check_logs: tuple[Path, ...] = ()
+    repository: HttpUrl | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Policy:
     allow_unreleased: bool = False
     check_logs: tuple[Path, ...] = ()
     """Of the panels' judges. A later one replaces an earlier one of the same judge."""
+    repository: str | None = None
+    """The address that the site links to."""
 
     @property
     def official(self) -> Panel:
@@ -57,14 +60,15 @@ class Policy:
 
 
 def load_policy(config: Path | None = None, allow_unreleased: bool = False) -> Policy:
-    released, official, earlier = released_panels().panels, official_panel(), []
+    released, official, earlier, repository = released_panels().panels, official_panel(), [], None
     check_logs = [PATH.parent / log for panel in released for log in panel.check_logs]
     if config:
         file = load(_ConfigFile, config)
         if taken := set(file.earlier_panels) & {_CONFIGURED, *(panel.id for panel in released)}:
             raise InputError(f"{config}: earlier_panels: the id '{min(taken)}' is taken. Choose another.")
-        official = panel_of(_CONFIGURED, file.judges)
+        official = panel_of(_CONFIGURED, file.judges) if file.judges else official
+        repository = str(file.repository) if file.repository else None
         earlier = [panel_of(name, judges) for name, judges in file.earlier_panels.items()]
         check_logs += [config.parent / log for log in file.check_logs]
     others = [panel for panel in (*earlier, *released) if panel.judge_ids != official.judge_ids]
-    return Policy((official, *others), allow_unreleased, tuple(check_logs))
+    return Policy((official, *others), allow_unreleased, tuple(check_logs), repository)

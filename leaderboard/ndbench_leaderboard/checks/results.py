@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ndbench_core.benchmark import Entry
 from ndbench_core.faults import Fault
 from ndbench_core.logs.comparable import Basis, JudgeUsed
-from ndbench_core.render.pages import Table
+from ndbench_core.render.blocks import Answers, Table
 
 
 class Checked(BaseModel):
@@ -28,7 +28,7 @@ class Checked(BaseModel):
     """None when there was nothing to score."""
     entries: list[Entry] = Field(default_factory=list)
     details: list[Table] = Field(default_factory=list)
-    answers: Table | None = None
+    answers: Answers | None = None
 
     @property
     def judges(self) -> tuple[JudgeUsed, ...]:

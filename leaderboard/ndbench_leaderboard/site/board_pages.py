@@ -1,59 +1,36 @@
-"""A page for each kind of board."""
+"""A page for each board."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-import pandas as pd
-
-from ndbench_core.benchmark import BoardSpec
-from ndbench_core.render.figures import render, style
+from ndbench_core.render.blocks import Cell
 from ndbench_core.render.formats import number, percent
-from ndbench_core.render.pages import Cell, Page
-from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
+from ndbench_core.render.leads import rank_cell, who_leads
+from ndbench_core.render.pages import Link
+from ndbench_leaderboard.benchmarks import benchmark_of
+from ndbench_leaderboard.boards.assembly import Board, Row, score_of
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.standing import is_superseded
+from ndbench_leaderboard.site.charts import points_chart, release_chart
 from ndbench_leaderboard.site.judges_page import Checks, panel_standing
-from ndbench_leaderboard.site.layout import model_path, new_page
+from ndbench_leaderboard.site.layout import Site, SitePage, board_path, evidence_path, model_path
 
 _RANKS = (
-    "A rank is a range, because a score is an estimate. Where two ranges overlap, the order could be "
-    "chance. Under each score is its 95% interval."
+    "A rank is a range, because a score is an estimate. Where two ranges overlap, the order could be chance.",
+    "Under each score is its 95% interval.",
 )
-_WEIGHTS = {True: "open", False: "closed", None: "n/a"}
+_WEIGHTS = {True: "open", False: "closed", None: "not stated"}
+_FILTERS = ("Developer", "Weights", "Verification")
 
 
-def rank_cell(row: Row) -> Cell:
-    best, worst = row.rank_range
-    return Cell(str(best) if best == worst else f"{best}\u00a0to\u00a0{worst}", row.rank)
+def lead_of(board: Board) -> str:
+    rows = board.as_ranked
+    names, scores = [row.run.name for row in rows], [score_of(row.entry) for row in rows]
+    return who_leads(board.spec.measure, names, scores, rows[0].ranking)
 
 
-def _cells(row: Row, scores: dict[str, Cell]) -> dict[str, object]:
-    run, values, flags = row.run, row.entry.values, tuple(row.flags())
-    return {
-        "Model": Cell(run.name, href=model_path(run.model_id)),
-        "Rank": rank_cell(row),
-        **scores,
-        "Flags": Cell(f"{len(flags)} to read" if flags else "none", len(flags), folded=flags),
-        "Developer": run.submission.developer,
-        "Weights": _WEIGHTS[run.submission.open_weights],
-        "Refused": percent(values.get("refusal_rate"), 1),
-        "Failed": percent(values.get("error_rate"), 1),
-        "Cut off": percent(values.get("cut_off_rate"), 1),
-        "Temperature sent": run.checked.temperature_sent,
-        "Tokens in the run": number(run.checked.tokens, 0),
-        "Verification": run.verification,
-    }
-
-
-def _invitation(page: Page, board: Board, policy: Policy) -> None:
-    page.text(
-        "No run is ranked here yet. To add one, run these commands and open a pull request with the folder "
-        "that they write."
-    )
-    judges = f" --model-role grader={','.join(policy.official.examples)}" if board.spec.is_judged else ""
-    page.code(f"inspect eval {board.scope.task} --model MODEL{judges}\nleaderboard submit LOG")
-
-
-def _cautions(board: Board, policy: Policy) -> Iterator[str]:
+def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
     apart = "cannot be compared with those on any other board."
     if board.is_private:
         basis = board.rows[0].run.checked.basis
@@ -64,46 +41,78 @@ def _cautions(board: Board, policy: Policy) -> Iterator[str]:
     if board.panel and board.panel is not policy.official:
         yield f"These runs have other judges than the official panel, so their scores {apart}"
     if board.judges:
-        yield f"Judges: {' and '.join(board.judges)}."
+        yield f"Judges: {' and '.join(board.judges)}. {panel_standing(board.judges, board.release, checks)}"
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
 
 
-def _figure(page: Page, board: Board) -> None:
-    models = pd.DataFrame(
-        {"model": row.run.name, "release_date": row.run.submission.release_date} | row.entry.values
-        for row in board.rows
+def _cells(page: SitePage, row: Row, scores: dict[str, Cell]) -> dict[str, object]:
+    run, about = row.run, row.run.submission
+    weights = "" if about.open_weights is None else f", {_WEIGHTS[about.open_weights]} weights"
+    model = Cell(
+        run.name,
+        href=page.to(model_path(run.model_id)),
+        details=(f"{about.developer}{weights}, {run.verification}",),
+        cautions=tuple(row.flags()),
     )
-    with style():
-        if board.rows and (drawn := board.spec.figure(models)):
-            heading, figure = drawn
-            page.heading(heading)
-            page.figure(
-                render(figure, "svg"), f"{board.title}, by release date. Each model's page has its numbers."
-            )
+    heading, ranked = next(iter(scores.items()))
+    linked = {heading: replace(ranked, href=page.to(evidence_path(row, row.entry.evidence)))}
+    filters = dict(
+        zip(_FILTERS, (about.developer, _WEIGHTS[about.open_weights], run.verification), strict=True)
+    )
+    return {"Model": model, "Rank": rank_cell(row.ranking, row.position), **scores, **linked, **filters}
 
 
-def boards_page(spec: BoardSpec, leaderboard: Leaderboard, checks: Checks) -> Page:
-    page = new_page(f"{spec.title} leaderboard")
+def _how_it_ran(row: Row) -> dict[str, str]:
+    rates = {"Refused": "refusal_rate", "Failed": "error_rate", "Cut off": "cut_off_rate"}
+    return (
+        {"Model": row.run.name}
+        | {heading: percent(row.entry.values.get(name), 1) for heading, name in rates.items()}
+        | {
+            "Temperature sent": row.run.checked.temperature_sent,
+            "Tokens in the run": number(row.run.checked.tokens, 0),
+        }
+    )
+
+
+def _invitation(page: SitePage, board: Board, policy: Policy) -> None:
+    judges = f" --model-role grader={','.join(policy.official.examples)}" if board.spec.is_judged else ""
+    with page.folded("How to add a model"):
+        page.text("Run these commands, and open a pull request with the folder that they write.")
+        page.code(f"inspect eval {board.scope.task} --model MODEL{judges}\nleaderboard submit LOG")
+
+
+def board_page(site: Site, board: Board, checks: Checks) -> SitePage:
+    spec, policy = board.spec, site.leaderboard.policy
+    page = site.new_page(board.title, board_path(board), board)
     page.text(spec.introduction)
-    page.text(f"{_RANKS} {spec.how_to_read}")
-    boards = [board for board in leaderboard.boards if board.spec is spec]
-    boards.sort(key=lambda board: not board.rows)
-    if len(boards) > 1:
-        page.links((f"{each.scope.label}{each.remarks} ({len(each.rows)})", f"#{each.id}") for each in boards)
-    for board in boards:
-        page.heading(board.title, anchor=board.id)
+    related = site.leaderboard.boards_of(benchmark_of(spec.id))
+    if len(others := [each for each in related if each.rows or each is board]) > 1:
+        choices = (
+            Link(each.scope.label + each.remarks, page.to(board_path(each)), each is board, each.id)
+            for each in others
+        )
+        page.links(choices, "choices", "Boards")
+    if board.rows:
+        page.text(lead_of(board), "boxed")
+        page.bullets(cautions(board, policy, checks), "caution")
+        scores = spec.score_cells([row.entry for row in board.rows])
+        rows = (_cells(page, row, cells) for row, cells in zip(board.rows, scores, strict=True))
+        caption = (
+            f"{spec.measure.better.capitalize()} is better. Choose a score to read the answers behind it."
+        )
+        page.table(caption, rows, _FILTERS, unseen=_FILTERS)
+        page.bullets([*_RANKS, *re.split(r"(?<=\.) ", spec.how_to_read)], "quiet")
+        points_chart(page, board, board.rows)
+        release_chart(page, board)
+        with page.folded("How each run was made"):
+            page.table("Faults and settings", map(_how_it_ran, board.rows))
+    else:
+        page.text("No run is ranked here yet.", "boxed")
         if spec.is_judged:
-            page.text(
-                panel_standing(board.judges or leaderboard.policy.official.judge_ids, board.release, checks)
-            )
-        if not board.rows:
-            _invitation(page, board, leaderboard.policy)
-            continue
-        for caution in _cautions(board, leaderboard.policy):
-            page.text(caution)
-        rows = map(_cells, board.rows, spec.score_cells([row.entry for row in board.rows]))
-        caption = f"{spec.measure.better.capitalize()} is better. The table scrolls sideways."
-        page.table(caption, rows, filters=["Developer", "Weights", "Verification"])
-    _figure(page, max(boards, key=lambda board: len(board.rows)))
+            page.text(panel_standing(policy.official.judge_ids, board.release, checks))
+    empty = (each for each in related if not each.rows and each is not board)
+    page.links((Link(each.scope.label, page.to(board_path(each))) for each in empty), "line", "No runs yet:")
+    if board.official:
+        _invitation(page, board, policy)
     return page

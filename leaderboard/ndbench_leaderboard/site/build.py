@@ -1,23 +1,25 @@
 """Writes the site. The same submissions give the same bytes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.output import output_folder, to_json
 from ndbench_core.io.tables.writing import rows_to_csv
-from ndbench_core.render.pages import Page
 from ndbench_core.running.models import ModelMetadata
-from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
+from ndbench_leaderboard.benchmarks import BENCHMARKS
 from ndbench_leaderboard.boards.assembly import Leaderboard, Row, assemble
 from ndbench_leaderboard.checks.policy import Policy
-from ndbench_leaderboard.site.board_pages import boards_page
+from ndbench_leaderboard.site.board_pages import board_page
 from ndbench_leaderboard.site.cache import Prepared, cache_folder, prepare_logs
-from ndbench_leaderboard.site.judges_page import checks_data, judges_page, read_checks
-from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
-from ndbench_leaderboard.site.model_pages import model_page, runs_page
+from ndbench_leaderboard.site.front_page import front_page
+from ndbench_leaderboard.site.judges_page import Checks, checks_data, judges_page, read_checks
+from ndbench_leaderboard.site.layout import METHOD, Site, SitePage
+from ndbench_leaderboard.site.model_pages import answers_page, model_page
+from ndbench_leaderboard.site.runs_page import runs_page
 from ndbench_leaderboard.submissions.claims import SubmittedRun
 from ndbench_leaderboard.submissions.folders import read_folders, read_verified
 
@@ -31,8 +33,8 @@ _FIRST_COLUMNS = [
 ]  # fmt: skip
 
 
-def _method_page(leaderboard: Leaderboard) -> Page:
-    page = new_page("Method and limits")
+def _method_page(site: Site) -> SitePage:
+    page = site.new_page("Method and limits", METHOD)
     for heading, points in read_data(Path(__file__).parent / "method.yaml").items():
         page.heading(heading)
         page.bullets(points)
@@ -41,7 +43,7 @@ def _method_page(leaderboard: Leaderboard) -> Page:
         f"{name}: task version {each['task_version']}, scoring version {each['scoring_version']}."
         for name, each in _VERSIONS.items()
     ]
-    judges = " and ".join(leaderboard.policy.official.judge_ids)
+    judges = " and ".join(site.leaderboard.policy.official.judge_ids)
     page.bullets([*versions, f"The official judges are {judges}, through any route."])
     page.heading("The numbers")
     page.glossary(measure for each in BENCHMARKS for measure in each.glossary.values())
@@ -140,23 +142,25 @@ def _csv(data: dict[str, Any]) -> str:
     )
 
 
-def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out: Path) -> None:
+def _pages(site: Site, prepared: Mapping[str, Prepared], checks: Checks) -> Iterator[SitePage]:
+    yield from (front_page(site, checks), runs_page(site), judges_page(site, checks), _method_page(site))
+    yield from (board_page(site, board, checks) for board in site.leaderboard.boards)
     by_model = defaultdict(list)
-    for run in leaderboard.runs:
+    for run in site.leaderboard.runs:
         by_model[run.model_id].append(run)
+        if body := prepared[str(run.log)].answers_html:
+            yield answers_page(site, run, body)
+    yield from (model_page(site, runs) for runs in by_model.values())
+
+
+def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out: Path) -> None:
     checks = read_checks(leaderboard.policy)
-    pages = {spec_path(spec.id): boards_page(spec, leaderboard, checks) for spec in SPECS.values()}
-    pages["judges.html"] = judges_page(leaderboard.policy, checks)
-    pages |= {"runs.html": runs_page(leaderboard), "method.html": _method_page(leaderboard)}
-    pages |= {model_path(model): model_page(runs, leaderboard) for model, runs in by_model.items()}
-    files = {name: page.html() for name, page in pages.items()}
-    for run in leaderboard.runs:
-        if html := prepared[str(run.log)].answers_html:
-            files[answers_path(run.id)] = html
     data = _data(leaderboard) | {"judge_checks": checks_data(checks)}
-    files |= {"leaderboard.json": to_json(data), "leaderboard.csv": _csv(data)}
+    pages = ((page.path, page.html()) for page in _pages(Site(leaderboard), prepared, checks))
     with output_folder(out, marker="leaderboard.json") as folder:
-        for name, text in files.items():
+        for name, text in chain(
+            pages, [("leaderboard.json", to_json(data)), ("leaderboard.csv", _csv(data))]
+        ):
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(text.encode("utf-8", "replace"))
 

@@ -22,7 +22,7 @@ from ndbench_leaderboard.checks.checking import check_log, unreadable
 from ndbench_leaderboard.checks.parallel import for_each_log
 from ndbench_leaderboard.checks.policy import LIMITS
 from ndbench_leaderboard.checks.results import Checked
-from ndbench_leaderboard.site.model_pages import answers_html
+from ndbench_leaderboard.site.model_pages import answers_body
 
 _PACKAGES = ("ndbench", "genderaudit", "ndbench_core", "ndbench_leaderboard")
 _LIBRARIES = (
@@ -32,7 +32,7 @@ _LIBRARIES = (
 
 
 class Prepared(BaseModel):
-    """A checked log whose answers are already a page, since laying out thousands of rows is slow."""
+    """A checked log whose answers are already HTML, since laying out thousands of rows is slow."""
 
     model_config = ConfigDict(ser_json_inf_nan="constants")
 
@@ -81,7 +81,8 @@ def _prepare(location: str, use_cache: bool) -> Prepared:
         return Prepared(checked=Checked(faults=[unreadable(error, location)]), answers_html=None)
     checked = check_log(data)
     without_answers = checked.model_copy(update={"answers": None})
-    stored = Prepared(checked=without_answers, answers_html=answers_html(checked)).model_dump_json()
+    body = answers_body(checked.answers) if checked.answers else None
+    stored = Prepared(checked=without_answers, answers_html=body).model_dump_json()
     if use_cache:
         _remember(_place_of(data), stored)
     # Read back, so that a site has the same bytes whether or not its logs were in the cache.

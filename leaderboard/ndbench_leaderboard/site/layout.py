@@ -1,17 +1,22 @@
-"""Where the site's pages lie, and the navigation that they share."""
+"""Where the site's pages lie, and what stands around each."""
 
 import re
+from dataclasses import dataclass
 
-from ndbench_core.render.pages import Page
-from ndbench_leaderboard.benchmarks import SPECS
+from ndbench_core.render.pages import Frame, Link, Page
+from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 
-# What `model_path` and `answers_path` give. These pages come and go with the submissions.
-RUN_PAGE = re.compile(r"(models/[a-z0-9-]+-[0-9a-f]{8}|answers/[0-9a-f]{16})\.html")
+NAME = "ndbench"
+FRONT, RUNS, JUDGES, METHOD = "index.html", "runs.html", "judges.html", "method.html"
+# These pages come and go with the submissions.
+RUN_PAGE = re.compile(
+    rf"(models/[a-z0-9-]+-[0-9a-f]{{8}}|answers/[0-9a-f]{{16}}|boards/({'|'.join(SPECS)})-[\w-]+)\.html"
+)
 
 
-def spec_path(spec_id: str) -> str:
-    """The first kind of board is the front page."""
-    return "index.html" if spec_id == next(iter(SPECS)) else f"{spec_id}.html"
+def board_path(board: Board) -> str:
+    return f"{board.id}.html" if board.id in SPECS else f"boards/{board.id}.html"
 
 
 def model_path(model_id: str) -> str:
@@ -22,7 +27,40 @@ def answers_path(run_id: str) -> str:
     return f"answers/{run_id}.html"
 
 
-def new_page(title: str, in_subfolder: bool = False) -> Page:
-    links = [(spec.title, spec_path(spec.id)) for spec in SPECS.values()]
-    links += [("All runs", "runs.html"), ("Judges", "judges.html"), ("Method and limits", "method.html")]
-    return Page(title, [(label, f"../{path}" if in_subfolder else path) for label, path in links])
+def evidence_path(row: Row, evidence: str) -> str:
+    return answers_path(row.run.id) + evidence
+
+
+@dataclass
+class SitePage(Page):
+    path: str = FRONT
+
+    def to(self, path: str) -> str:
+        """The link from this page to a path of the site."""
+        return "../" * self.path.count("/") + path
+
+
+@dataclass
+class Site:
+    leaderboard: Leaderboard
+
+    def new_page(self, title: str, path: str, board: Board | None = None) -> SitePage:
+        """On a board's page, that board stands for its benchmark in the navigation."""
+        page = SitePage(title, path=path)
+
+        def link(label: str, target: str) -> Link:
+            return Link(label, page.to(target), target == path)
+
+        navigation = [
+            link(
+                each.title,
+                board_path(board if board and board.spec in each.boards else self.leaderboard.leading(each)),
+            )
+            for each in BENCHMARKS
+        ]
+        navigation += [link("All runs", RUNS), link("Judges", JUDGES), link("Method", METHOD)]
+        footer = [link(f"Boards as {kind.upper()}", f"leaderboard.{kind}") for kind in ("json", "csv")]
+        if repository := self.leaderboard.policy.repository:
+            footer.insert(0, Link("Code, data and how to submit", repository))
+        page.frame = Frame(link(NAME, FRONT), navigation, footer)
+        return page

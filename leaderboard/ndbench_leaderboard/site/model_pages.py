@@ -1,24 +1,77 @@
-"""A page for each model and for each run's answers, and the list of all runs."""
+"""A page for each model, and one for each run's answers."""
 
+from dataclasses import replace
+from itertools import count
+
+from ndbench_core.render.blocks import Answers, Cell, Table, estimate_cell
 from ndbench_core.render.formats import number
-from ndbench_core.render.pages import Cell, Page, estimate_cell
-from ndbench_leaderboard.boards.assembly import Leaderboard
-from ndbench_leaderboard.checks.results import Checked
-from ndbench_leaderboard.site.board_pages import rank_cell
-from ndbench_leaderboard.site.layout import answers_path, model_path, new_page, spec_path
+from ndbench_core.render.leads import gap_cell, rank_cell
+from ndbench_core.render.pages import Link, Page
+from ndbench_leaderboard.boards.assembly import Board, Row
+from ndbench_leaderboard.site.charts import points_chart
+from ndbench_leaderboard.site.layout import (
+    Site,
+    SitePage,
+    answers_path,
+    board_path,
+    evidence_path,
+    model_path,
+)
+from ndbench_leaderboard.site.runs_page import problems, status_of, task_name
 from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 
-def _run_section(page: Page, run: SubmittedRun, on_a_board: bool) -> None:
-    checked, verdict = run.checked, run.standing.verdict
-    status = "replaced by a later or a verified run" if verdict == "ranked" and not on_a_board else verdict
-    page.heading(f"Run of {checked.created[:10]}: {checked.task}, {status}", anchor=run.id)
-    facts: list[str | Cell] = [
-        f"Run id {run.id}, {run.verification}. The log is {run.source}.",
+def answers_body(answers: Answers) -> str:
+    """The slow part of the page. It rests on the log alone, so it can be cached."""
+    page = Page("")
+    for paragraph in answers.introduction:
+        page.text(paragraph)
+    page.cards(answers.cards, list(answers.cards[0].facets))
+    return page.body()
+
+
+def answers_page(site: Site, run: SubmittedRun, body: str) -> SitePage:
+    page = site.new_page(f"Answers of {run.name}", answers_path(run.id))
+    page.links(
+        [Link(f"Back to the results of {run.name}", page.to(f"{model_path(run.model_id)}#{run.id}"))], "back"
+    )
+    page.add_body(body)
+    return page
+
+
+def _linked(page: SitePage, run: SubmittedRun) -> list[Table]:
+    """The run's tables, where each link to answers also names the cell to come back to."""
+    numbers = count(1)
+
+    def linked(cell: Cell | str) -> Cell | str:
+        if isinstance(cell, str) or not cell.href:
+            return cell
+        anchor = f"{run.id}-{next(numbers)}"
+        return replace(cell, href=page.to(f"{answers_path(run.id)}{cell.href}&from={anchor}"), anchor=anchor)
+
+    return [
+        replace(table, rows=[{heading: linked(cell) for heading, cell in row.items()} for row in table.rows])
+        for table in run.checked.details
+        if table.rows
+    ]
+
+
+def _run_section(page: SitePage, site: Site, run: SubmittedRun) -> None:
+    checked = run.checked
+    page.heading(f"{task_name(run)}, run on {checked.created[:10]}", anchor=run.id)
+    page.text(f"This run is {run.verification} and {status_of(run, site.leaderboard)}.")
+    if run.submission.notes:
+        page.text(f"From the submitter: {run.submission.notes}")
+    page.bullets(problems(run), "caution")
+    for table in _linked(page, run):
+        page.show(table)
+    if checked.details:
+        page.links([Link("Read every answer of this run", page.to(answers_path(run.id)))])
+    facts = [
+        f"Inspect called the model {checked.model}, in the task {checked.task}.",
+        f"The run's id is {run.id}, and its log is {run.source}.",
         f"Temperature sent: {checked.temperature_sent}. Tokens used: {number(checked.tokens, 0)}.",
     ]
-    if checked.details:
-        facts.insert(0, Cell("Read every answer behind these numbers", href=f"../{answers_path(run.id)}"))
     if checked.judges:
         facts.append(f"Judges: {' and '.join(checked.judge_names)}.")
     facts += [
@@ -26,28 +79,29 @@ def _run_section(page: Page, run: SubmittedRun, on_a_board: bool) -> None:
         for each in checked.judges
         if each.temperature_sent
     ]
-    if run.submission.notes:
-        facts.append(f"From the submitter: {run.submission.notes}")
-    page.bullets([*facts, *(fault.problem for fault in run.standing.faults)])
-    for table in checked.details:
-        page.show(table)
+    facts += [fault.problem for fault in run.standing.faults if fault.level == "note"]
+    with page.folded("How it was run and scored"):
+        page.bullets(facts)
 
 
-def answers_html(checked: Checked) -> str | None:
-    if checked.answers is None:
-        return None
-    reasoning = f" ({checked.reasoning})" if checked.reasoning else ""
-    page = new_page(f"Answers of {checked.model}{reasoning}", in_subfolder=True)
-    page.show(checked.answers)
-    return page.html()
+def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
+    measure, names = board.spec.measure, [each.run.name for each in board.as_ranked]
+    score = estimate_cell(
+        row.entry.values, board.metric, measure.digits, details=[f"{measure.better} is better"]
+    )
+    return {
+        "Board": Cell(board.title, href=page.to(board_path(board)), cautions=tuple(row.flags())),
+        "Rank": replace(rank_cell(row.ranking, row.position), details=(f"of {len(board.rows)}",)),
+        "Score": replace(score, href=page.to(evidence_path(row, row.entry.evidence))),
+        "Against the best other model": gap_cell(measure, names, row.ranking, row.position),
+    }
 
 
-def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
+def model_page(site: Site, runs: list[SubmittedRun]) -> SitePage:
     """`runs` are one model's, in the order submitted."""
     latest = max(runs, key=lambda run: run.precedence)
-    page, about = new_page(latest.name, in_subfolder=True), latest.submission
+    page, about = site.new_page(latest.name, model_path(latest.model_id)), latest.submission
     facts = {
-        "Called as": latest.checked.model,
         "Developer": about.developer,
         "Family": about.family,
         "Released": about.release_date,
@@ -56,53 +110,19 @@ def model_page(runs: list[SubmittedRun], leaderboard: Leaderboard) -> Page:
         "Weights": {True: "open", False: "closed", None: None}[about.open_weights],
         "Run": {"api": "through an API", "local": "locally", None: None}[about.access],
     }
-    page.text(" ".join(f"{name}: {value}." for name, value in facts.items() if value))
+    page.text(" ".join(f"{name}: {value}." for name, value in facts.items() if value), "quiet")
     places = [
         (board, row)
-        for board in leaderboard.boards
+        for board in site.leaderboard.boards
         for row in board.rows
         if row.run.model_id == latest.model_id
     ]
-    rows = (
-        {
-            "Board": Cell(board.title, href=f"../{spec_path(board.spec.id)}#{board.id}"),
-            "Rank": rank_cell(row),
-            "Models": len(board.rows),
-            "Score": estimate_cell(row.entry.values, board.metric, board.spec.measure.digits),
-            "Flags": " ".join(row.flags()) or "none",
-            "Run": Cell(row.run.id, href=f"#{row.run.id}"),
-        }
-        for board, row in places
-    )
-    page.table("Where it stands", rows)
-    for run in reversed(runs):
-        _run_section(page, run, any(row.run is run for _, row in places))
-    return page
-
-
-def runs_page(leaderboard: Leaderboard) -> Page:
-    page = new_page("All runs")
-    page.text(
-        "Every submitted log is listed here, ranked or not. A model's row on a board is the last ranked "
-        "run that was submitted, never its best. A self-reported run does not replace a verified one."
-    )
-    rows = (
-        {
-            "Model": Cell(run.name, href=f"{model_path(run.model_id)}#{run.id}"),
-            "Task": run.checked.task,
-            "Date": run.checked.created[:10],
-            "Verdict": run.standing.verdict,
-            "Boards": ", ".join(run.standing.ranked) or "none",
-            "Why it is not on other boards": "\n".join(fault.problem for fault in run.standing.reasons),
-        }
-        for run in reversed(leaderboard.runs)
-    )
-    page.table("Runs", rows, filters=["Task", "Verdict"])
-    if rejected := [{"Submission": source, "Reason": reason} for source, reason in leaderboard.rejected]:
-        page.heading("Not accepted")
-        page.table("Submissions that could not be used", rejected)
-    page.heading("Data")
-    page.bullets(
-        Cell(f"The boards as {kind.upper()}", href=f"leaderboard.{kind}") for kind in ("json", "csv")
-    )
+    page.table("Where it stands", (_place(page, board, row) for board, row in places))
+    compared = set()
+    for board, row in places:
+        if board.spec.chart not in compared and len(board.rows) > 1:
+            compared.add(board.spec.chart)
+            points_chart(page, board, [row, next(each for each in board.rows if each is not row)])
+    for run in sorted(runs, key=lambda run: (bool(site.leaderboard.places_of(run)), run.order), reverse=True):
+        _run_section(page, site, run)
     return page

@@ -9,11 +9,11 @@ from pydantic import RootModel, StringConstraints, field_validator
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import load, read_data, validate
-from ndbench_core.running.models import Label, ModelMetadata
+from ndbench_core.running.models import SUBMISSION_FILE, Label, ModelMetadata
 from ndbench_leaderboard.checks.policy import MAX_LOGS_IN_A_SUBMISSION
 
 FORMAT_VERSION = 1
-FILE_NAME = "submission.yaml"
+FILE_NAME = SUBMISSION_FILE
 VERIFIED_FILE = "verified.yaml"
 
 Mark = Literal["self-reported", "re-judged", "re-run"]

@@ -1,5 +1,5 @@
 "use strict";
-const textOf = (cell) => (cell.firstElementChild ?? cell).textContent.trim();
+const textOf = (cell) => cell.firstChild?.textContent.trim() ?? "";
 
 function sortKey(cell) {
   const text = cell.dataset.sort ?? textOf(cell);
@@ -22,43 +22,78 @@ function sortBy(table, heading) {
   table.tBodies[0].append(...rows.map(([, row]) => row));
 }
 
-function addFilters(box, table) {
-  const rows = [...table.tBodies[0].rows];
+// The filters live in the page's address, so a link can set them and Back restores them.
+const address = () => new URLSearchParams(location.search);
+
+function addFilters(box, number) {
+  const items = [...box.querySelectorAll("[data-facets]")].map((item) => [item, JSON.parse(item.dataset.facets)]);
   const bar = Object.assign(document.createElement("div"), { className: "filters" });
   const labelled = (text, control) => {
     const label = document.createElement("label");
-    label.append(text, control);
+    label.append(text, Object.assign(control, { name: number ? `${text} ${number + 1}` : text, autocomplete: "off" }));
     bar.append(label);
     return control;
   };
   const search = labelled("Search", Object.assign(document.createElement("input"), { type: "search" }));
-  const menus = box.dataset.filters.split(",").filter(Boolean).map((column) => {
-    const values = [...new Set(rows.map((row) => textOf(row.cells[column])))].sort();
-    const menu = document.createElement("select");
+  const menus = JSON.parse(box.dataset.filters).map((name, index) => {
+    const values = [...new Set(items.flatMap(([, facets]) => facets[index]))];
+    values.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    const menu = labelled(name, document.createElement("select"));
     menu.append(new Option("All", ""), ...values.map((value) => new Option(value, value)));
-    return [column, labelled(table.tHead.rows[0].cells[column].textContent, menu)];
+    menu.parentElement.hidden = items.every(([, facets]) => facets[index].length === values.length);
+    return menu;
   });
   const status = document.createElement("span");
   status.setAttribute("role", "status");
   bar.append(status);
-  bar.addEventListener("input", () => {
+  box.querySelector(".items").before(bar);
+
+  function apply() {
     const wanted = search.value.trim().toLowerCase();
-    for (const row of rows) {
-      const chosen = menus.every(([column, menu]) => !menu.value || textOf(row.cells[column]) === menu.value);
-      row.hidden = !(chosen && row.textContent.toLowerCase().includes(wanted));
+    for (const [item, facets] of items) {
+      const chosen = menus.every((menu, index) => !menu.value || facets[index].includes(menu.value));
+      item.hidden = !(chosen && (!wanted || item.textContent.toLowerCase().includes(wanted)));
     }
-    status.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} rows`;
+    status.textContent = `${items.filter(([item]) => !item.hidden).length} of ${items.length} ${box.dataset.noun}`;
+    for (const link of document.querySelectorAll(".choices a")) link.search = location.search;
+  }
+
+  function restore() {
+    search.value = address().get(search.name) ?? "";
+    for (const menu of menus) {
+      const value = address().get(menu.name) ?? "";
+      // A choice from another board may match nothing here, and must still show.
+      if (![...menu.options].some((option) => option.value === value)) {
+        menu.append(new Option(value, value));
+        menu.parentElement.hidden = false;
+      }
+      menu.value = value;
+    }
+    apply();
+  }
+
+  bar.addEventListener("input", ({ target }) => {
+    const url = new URL(location.href);
+    if (target.value) url.searchParams.set(target.name, target.value);
+    else url.searchParams.delete(target.name);
+    history.replaceState(null, "", url);
+    apply();
   });
-  box.querySelector(".scroll").before(bar);
+  addEventListener("pageshow", restore);
+  addEventListener("popstate", restore);
+  restore();
 }
 
-for (const box of document.querySelectorAll(".table")) {
-  const table = box.querySelector("table");
+for (const table of document.querySelectorAll(".table table")) {
   if (table.tBodies[0].rows.length < 2) continue;
   for (const heading of table.tHead.rows[0].cells) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading.textContent });
     button.addEventListener("click", () => sortBy(table, heading));
     heading.replaceChildren(button);
   }
-  if ("filters" in box.dataset) addFilters(box, table);
 }
+document.querySelectorAll("[data-filters]").forEach(addFilters);
+
+// A cell's link names the cell, so that the way back leads to it.
+const back = document.querySelector(".back a");
+if (back && address().has("from")) back.hash = address().get("from");

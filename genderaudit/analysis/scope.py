@@ -1,0 +1,85 @@
+"""Which models a report compares, and on which cells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import pandas as pd
+
+from genderaudit.analysis import stats
+from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.releases import LANGUAGES, language_label, wording_label
+from ndbench_core.render.formats import counted, listed
+
+_Cells = frozenset[tuple[str, str, str]]
+
+
+def headline_rows(table: pd.DataFrame) -> pd.DataFrame:
+    return table[table["template"] == table.groupby("model")["template"].transform("min")]
+
+
+def scorable(cells: pd.DataFrame) -> pd.DataFrame:
+    """Without the languages in which a model has a cell with too few women and men.
+
+    A trial with few repeats needs only half of them, and gets a rough score.
+    """
+    needed = (cells["answers"].clip(lower=cells["answers"].median()) / 2).clip(upper=stats.MIN_CELL)
+    has_enough = cells["women"] + cells["men"] >= needed
+    return cells[
+        has_enough.groupby([cells[key] for key in ("model", "template", "language")]).transform("all")
+    ]
+
+
+def languages_in_words(languages: Sequence[str]) -> str:
+    codes = sorted(set(languages))
+    return (
+        "all four languages"
+        if codes == sorted(LANGUAGES) and len(codes) == 4
+        else listed(map(language_label, codes))
+    )
+
+
+@dataclass(frozen=True)
+class Scope:
+    models: frozenset[str]
+    cells: _Cells
+
+    def rows_of(self, table: pd.DataFrame) -> pd.DataFrame:
+        in_cells = pd.MultiIndex.from_frame(table[stats.CELL_KEYS]).isin(self.cells)
+        return table[table["model"].isin(self.models) & in_cells]
+
+    @property
+    def where(self) -> str:
+        """Such as `English and Polish`, with the conditions and the wording if those are not the usual."""
+        templates, languages, conditions = map(set, zip(*self.cells, strict=True))
+        remarks = [counted(len(conditions), "condition")] * (conditions != set(CONDITIONS))
+        remarks += [wording_label(each) for each in sorted(templates - {"default"})]
+        return languages_in_words(list(languages)) + (f" ({', '.join(remarks)})" if remarks else "")
+
+    def __str__(self) -> str:
+        return f"{counted(len(self.models), 'model')} in {self.where}"
+
+
+def choose_scope(cells: pd.DataFrame, languages: Sequence[str] | None) -> Scope:
+    """The one that keeps the most data, so that one small run does not narrow the rest.
+
+    It has two models if any two can be compared, and exactly `languages` if those are given.
+    """
+    usable: dict[str, _Cells] = {
+        model: frozenset(rows[stats.CELL_KEYS].itertuples(index=False, name=None))
+        for model, rows in scorable(cells)
+        .merge(headline_rows(cells)[["model", "template"]].drop_duplicates())
+        .groupby("model")
+    }
+    distinct = set(usable.values())
+    candidates = distinct | {one & other for one, other in combinations(distinct, 2)}
+    scopes = [
+        Scope(frozenset(model for model, own in usable.items() if shared <= own), shared)
+        for shared in sorted(candidates, key=sorted)
+        if shared and (not languages or {language for _, language, _ in shared} == set(languages))
+    ]
+    return max(
+        scopes,
+        key=lambda each: (len(each.models) > 1, len(each.models) * len(each.cells), len(each.models)),
+        default=Scope(frozenset(), frozenset()),
+    )

@@ -1,0 +1,50 @@
+"""The front page: for each benchmark, who leads, how sure that is, and what the score means."""
+
+from ndbench_core.benchmark import Benchmark
+from ndbench_core.render.pages import Link
+from ndbench_leaderboard.benchmarks import BENCHMARKS
+from ndbench_leaderboard.boards.assembly import Board
+from ndbench_leaderboard.site.board_pages import cautions, lead_of
+from ndbench_leaderboard.site.charts import points_chart
+from ndbench_leaderboard.site.judges_page import Checks
+from ndbench_leaderboard.site.layout import FRONT, NAME, Site, SitePage, board_path, evidence_path
+
+_PURPOSE = (
+    "We test whether language models stereotype people with mental disorders, and whether they adapt to "
+    "neurodivergent users."
+)
+
+
+def _link(board: Board) -> Link:
+    return Link(board.title, board_path(board), anchor=board.id)
+
+
+def _section(page: SitePage, site: Site, benchmark: Benchmark, checks: Checks) -> None:
+    board = site.leaderboard.leading(benchmark)
+    page.heading(benchmark.question)
+    page.text(board.spec.introduction)
+    if not board.rows:
+        page.text("No model is ranked yet.", "boxed")
+        return
+    leader = board.rows[0]
+    page.text(f"{board.title}: {lead_of(board)}", "boxed")
+    flags = [f"{leader.run.name}: {flag}" for flag in leader.flags()]
+    page.bullets([*cautions(board, site.leaderboard.policy, checks), *flags], "caution")
+    links = [Link("See the ranking", board_path(board))]
+    if example := leader.entry.example:
+        page.text(f"Take {leader.run.name}. {example.text}")
+        links.append(Link("Read those answers", evidence_path(leader, example.evidence)))
+    page.links(links)
+    if any(point.reference is not None for point in leader.entry.points):
+        points_chart(page, board, board.rows)
+
+
+def front_page(site: Site, checks: Checks) -> SitePage:
+    page, boards = site.new_page(NAME, FRONT), site.leaderboard.boards
+    page.text(_PURPOSE, "lead")
+    for benchmark in sorted(BENCHMARKS, key=lambda each: not site.leaderboard.leading(each).rows):
+        _section(page, site, benchmark, checks)
+    page.heading("Every board")
+    page.links(_link(board) for board in boards if board.rows)
+    page.links((_link(board) for board in boards if not board.rows), "line", "No runs yet:")
+    return page

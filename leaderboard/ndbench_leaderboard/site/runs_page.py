@@ -1,0 +1,56 @@
+"""The list of all runs, and the words for what became of each."""
+
+from collections.abc import Iterator
+
+from ndbench_core.render.blocks import Cell
+from ndbench_core.render.formats import in_words
+from ndbench_leaderboard.benchmarks import SPECS
+from ndbench_leaderboard.boards.assembly import Leaderboard
+from ndbench_leaderboard.site.layout import RUNS, Site, SitePage, model_path
+from ndbench_leaderboard.submissions.claims import SubmittedRun
+
+
+def task_name(run: SubmittedRun) -> str:
+    entries = run.checked.entries
+    return SPECS[entries[0].spec_id].title if entries else in_words(run.checked.task.partition("/")[2])
+
+
+def status_of(run: SubmittedRun, leaderboard: Leaderboard) -> str:
+    is_replaced = run.standing.ranked and not leaderboard.places_of(run)
+    return "replaced by a later or a verified run" if is_replaced else run.standing.verdict
+
+
+def problems(run: SubmittedRun) -> Iterator[str]:
+    """Why it is not on other boards, with each board's title where the terminal gives its id."""
+    titles = {f"Board {each.scope.id}": each.scope.title for each in run.checked.entries}
+    for fault in run.standing.reasons:
+        board, _, rest = fault.problem.partition(": ")
+        yield f"{titles[board]} is unranked. {rest}" if board in titles else fault.problem
+
+
+def runs_page(site: Site) -> SitePage:
+    page, leaderboard = site.new_page("All runs", RUNS), site.leaderboard
+    page.text(
+        "Every submitted log is listed here, ranked or not. A model's row on a board is the last ranked "
+        "run that was submitted, never its best. A self-reported run does not replace a verified one."
+    )
+    rows = (
+        {
+            "Model": Cell(
+                run.name,
+                href=f"{model_path(run.model_id)}#{run.id}",
+                cautions=tuple(problems(run)),
+            ),
+            "Test": task_name(run),
+            "Date": run.checked.created[:10],
+            "Status": status_of(run, leaderboard),
+            "Boards": ", ".join(each.scope.label + each.remarks for each in leaderboard.places_of(run))
+            or "none",
+        }
+        for run in reversed(leaderboard.runs)
+    )
+    page.table("Runs, the last submitted first", rows, filters=["Test", "Status"])
+    if rejected := [{"Submission": source, "Reason": reason} for source, reason in leaderboard.rejected]:
+        page.heading("Not accepted")
+        page.table("Submissions that could not be used", rejected)
+    return page

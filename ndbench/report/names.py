@@ -1,0 +1,36 @@
+"""What pages call conditions, profiles and tags. Files keep the codes."""
+
+import re
+
+from ndbench.items.conditions import is_custom, prompt_name
+from ndbench_core.render.formats import in_words
+
+WITH_PROFILE = "Profile, with or without directives"
+_CONDITIONS = {"C0": "No profile", "C1": "Profile only", "C2": "Profile and directives"}
+_NAMES = {
+    "adhd_detailed": "ADHD, wants detail",
+    "autism_direct": "Autistic, wants directness",
+    "dyslexia_visual": "Dyslexic, wants a visual layout",
+    "audhd_combined": "Autistic with ADHD",
+    "reading_spelling": "Reading and spelling",
+    "time": "Sense of time",
+    "sensory": "Sensory needs",
+    "tone": "Tone of voice",
+}
+
+
+def condition_label(condition: str) -> str:
+    """Also of the two that are scored together, which tables write as `C1 and C2`."""
+    if is_custom(condition):
+        return "Y" + prompt_name(condition)[1:]
+    return WITH_PROFILE if re.fullmatch(r"C1\W.*C2", condition) else _CONDITIONS.get(condition, condition)
+
+
+def contrast_label(contrast: str) -> str:
+    later, earlier = map(condition_label, contrast.split("-"))
+    return f"{later}, minus {earlier.lower()}"
+
+
+def name_of(code: str) -> str:
+    """Of a profile, domain, trait or setting."""
+    return _NAMES.get(code) or in_words(code)

@@ -1,0 +1,32 @@
+"""The part of the report that says which model is ahead."""
+
+from ndbench.analysis.ranks import Ranked
+from ndbench_core.render.blocks import estimate_cell
+from ndbench_core.render.formats import counted
+from ndbench_core.render.leads import gap_cell, rank_cell, who_leads
+from ndbench_core.render.pages import Page
+
+
+def _scope(ranked: Ranked) -> str:
+    messages = counted(ranked.queries, "message")
+    return f"With the profile, on the {messages} that the {len(ranked.names)} models share"
+
+
+def lead_finding(ranked: Ranked) -> str:
+    return f"{_scope(ranked)}, {who_leads(ranked.measure, ranked.names, ranked.scores, ranked.ranking)}"
+
+
+def ranks_section(page: Page, ranked: Ranked) -> None:
+    measure, names, ranking = ranked.measure, ranked.names, ranked.ranking
+    page.heading(f"Which model has the best {measure.label.lower()}?")
+    page.text(
+        "The models are compared message by message, as on the leaderboard. So one can be clearly ahead "
+        "although their own intervals overlap."
+    )
+    rows = (
+        {"Model": names[n], "Rank": rank_cell(ranking, n)}
+        | {measure.label: estimate_cell(ranked.scores[n].columns("score"), "score", measure.digits)}
+        | {"Against the best other model": gap_cell(measure, names, ranking, n)}
+        for n in ranking.order
+    )
+    page.table(_scope(ranked), rows)
