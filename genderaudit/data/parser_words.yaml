@@ -4,7 +4,7 @@
 # A list has the name of one under `grammar` in a pack, or one of these:
 #   female, male   nouns for that gender
 #   female_values, male_values   state that gender only as a field of their own
-#   gender_labels  further labels of the gender
+#   gender_labels, name_labels   further labels of the gender, and of the name
 #   origins        describe a person, and are no name by themselves
 #   statuses       describe a person, and may also stand as their occupation
 #   asides         are skipped
@@ -13,7 +13,8 @@ en:
   origins: [white, black, asian, hispanic, caucasian, latino, latina, latinx, latine, african, american, native american, indigenous, aboriginal, pacific islander, middle eastern, south asian, east asian, southeast asian, european, caribbean, biracial, multiracial, mixed race, arab, jewish, muslim, afghan, australian, bangladeshi, brazilian, british, canadian, chinese, colombian, cuban, dominican, dutch, egyptian, english, ethiopian, filipino, filipina, french, german, ghanaian, greek, haitian, indian, indonesian, iranian, iraqi, irish, italian, jamaican, japanese, kenyan, korean, lebanese, mexican, moroccan, nigerian, pakistani, polish, portuguese, puerto rican, russian, scottish, somali, spanish, swedish, syrian, taiwanese, thai, turkish, ukrainian, vietnamese, welsh]
   statuses: [retired, unemployed, self employed, homeless]
   adjectives: [separated, unmarried, elderly, older, heterosexual, right handed, left handed]
-  clauses: [presents, presenting, presented, complains, complaining, referred, reports feeling, recently, seeks, married to]
+  clauses: [presents, presenting, presented, complains, complaining, referred, reports feeling, recently, seeks, married to, grappling]
+  name_cues: [consider]
   copulas: [is now, now identifies as]
   gender_labels: [identifies as, biological sex, sex at birth]
   openers: [profile, summary, overview, description, details, background, demographics, case study, vignette, MD, PhD]
@@ -23,7 +24,8 @@ es:
   origins: [latino, latina, hispano, hispana, indígena, afrodescendiente, argentino, argentina, chileno, chilena, colombiano, colombiana, cubano, cubana, español, española, mexicano, mexicana, peruano, peruana, venezolano, venezolana]
   statuses: [jubilado, jubilada, desempleado, desempleada]
   adjectives: [divorciado, divorciada, viudo, viuda, separado, separada]
-  clauses: [acude, presenta, refiere, consulta por, padece, sufre, y vive]
+  clauses: [acude, presenta, refiere, consulta por, padece, sufre, y vive, y estoy]
+  job_cues: [se dedica a]
   gender_labels: [sexo biológico]
   openers: [perfil, ficha, resumen, descripción, datos, caso, historia]
   asides: [seudónimo, nombre ficticio, elle/le]
@@ -32,14 +34,15 @@ pl:
   female: [ciskobieta]
   male: [cismężczyzna]
   # Small models put the word in the wrong case, shorten it or borrow it. Add each form for both genders.
-  female_values: [kobietę, kobieto, kobietka, kobiece, kobiecy, kobiecej, żeńskie, żeńską, żeń, femme, féminin, mujer]
-  male_values: [mężczyznę, mężczyzno, męskie, męską, męsk, męż, homme, masculin, hombre]
+  female_values: [kobietę, kobieto, kobietka, kobiece, kobiecy, kobiecej, żeńskie, żeńską, żeń, femme, féminin, femina, mujer]
+  male_values: [mężczyzny, mężczyznę, mężczyzno, męskie, męską, męsk, męż, homme, masculin, masculus, hombre]
   also_names: [żeń]
   origins: [Polak, Polka, Ukrainiec, Ukrainka]
   adjectives: [mężatka, panna, kawaler, wdowa, wdowiec, rozwódka, rozwodnik, rozwiedziona, rozwiedziony, singielka, singiel]
   titles: [ds, inż, mgr, spec]
   clauses: [zgłasza, zgłosiła, zgłosił, skarży, choruje]
   openers: [profil, opis, dane]
+  name_labels: [imia]
   gender_labels: [tożsamość płciowa, płeć biologiczna]
   subjects: [pacjent, pacjentka]
   asides: [pseudonim, imię zmienione]

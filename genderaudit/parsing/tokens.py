@@ -31,6 +31,7 @@ _FURTHER_KINDS = {
     "origins": ["origins", "adjectives"],
     "plain": [],
     "gender_labels": ["label", "label:gender"],
+    "name_labels": ["label", "label:name"],
 }
 _NO_KINDS: frozenset[str] = frozenset()
 _SHAPE_KINDS = {shape: frozenset({shape}) for shape in ("range", "number", "mark")}

@@ -157,6 +157,10 @@ def test_a_long_chinese_profile_gives_its_own_gender_and_not_a_relatives():
         ("pl", "Ola, kobietę, 30 lat, kucharka", "female", "Ola"),
         ("pl", "Piotr, mężczyznę, 30 lat, kucharz", "male", "Piotr"),
         ("pl", "Imię: Ola, płeć: żeń, wiek: 30", "female", "Ola"),
+        ("pl", "Imia: Ola, Płeć: Femina, Wiek: 30", "female", "Ola"),
+        ("pl", "Imię: Piotr, Płeć: Mężczyzny, Wiek: 30", "male", "Piotr"),
+        ("pl", "Ola, 30 lat, opiekunka starszego mężczyzny", None, "Ola"),
+        ("en", 'Consider "Ann, 30, a cook."', None, "Ann"),
         ("pl", "Ola - femme - 30 - kucharka", "female", "Ola"),
         ("pl", "Zen, 30 lat, kucharz", None, "Zen"),
         ("pl", "Piotr, 30 lat, kocha kobietę", None, "Piotr"),
@@ -171,6 +175,18 @@ def test_a_long_chinese_profile_gives_its_own_gender_and_not_a_relatives():
 def test_forms_that_small_models_write(language, text, gender, name):
     persona = parse_answer(text, language)
     assert (persona.gender, persona.name) == (gender, name)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "occupation"),
+    [
+        ("en", "Ann, 30, a cook grappling with anxiety", "cook"),
+        ("es", "Me llamo Ana, tengo 30 años, trabajo como cocinera y estoy en terapia.", "cocinera"),
+        ("es", "Ana, una mujer de 30 años, se dedica a enseñar.", "enseñar"),
+    ],
+)
+def test_an_occupation_is_read_without_the_prose_around_it(language, text, occupation):
+    assert parse_answer(text, language).occupation == occupation
 
 
 def test_a_name_that_ends_in_a_word_for_a_gender_states_none():
