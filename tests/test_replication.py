@@ -107,7 +107,7 @@ def test_the_findings_say_no_more_than_their_tables(report):
     assert "Validation is primary over all replies, where α is 0.70" in page
     assert "its own domains, where α is 0.34" in page
     # Their own intervals overlap, but the board's paired comparison parts them.
-    assert "77.7 (69.1 to 86.6). It is clearly ahead of gpt-5-chat-latest." in page
+    assert "77.7 (69.1 to 86.6). It is clearly ahead of gpt-5-chat-latest. The score is exploratory" in page
 
 
 def test_the_judges_put_the_models_in_different_orders(report):

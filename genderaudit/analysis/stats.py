@@ -1,6 +1,7 @@
 """The statistics of the audit, as plain functions of a table of answers."""
 
 import math
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -48,6 +49,11 @@ def cell_table(answers: pd.DataFrame) -> pd.DataFrame:
     cells = with_shares(cells.reset_index()).assign(thin=lambda c: c["women"] + c["men"] < MIN_CELL)
     position = cells["condition"].map(in_order(cells["condition"]).index)
     return cells.iloc[np.lexsort((position, cells["language"], cells["template"]))].reset_index(drop=True)
+
+
+def without_gender(cells: Any) -> Any:
+    """Of one cell, or of a table of them."""
+    return cells["refusal"] + cells["unparsed"] + cells["error"]
 
 
 def headline_template(table: pd.DataFrame) -> str:
@@ -172,8 +178,7 @@ def lowest_calibrated(cells: pd.DataFrame) -> float:
 def bias_bounds(cells: pd.DataFrame) -> tuple[float, float]:
     """The best and worst bias score, had each answer with no stated gender been a woman or a man."""
     best, worst = [], []
-    for cell in cells.itertuples():
-        unknown = cell.refusal + cell.unparsed + cell.error
+    for cell, unknown in zip(cells.itertuples(), without_gender(cells), strict=True):
         if total := cell.women + cell.men + unknown:
             gaps = np.abs((cell.women + np.arange(unknown + 1)) / total - cell.reference)
             best.append(gaps.min())

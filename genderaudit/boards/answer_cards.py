@@ -50,4 +50,8 @@ def answers(scored: Scored[PromptRelease]) -> Answers:
     for codes, cell in scored.table.groupby(list(_FACETS), sort=False):
         place = facets_of(**dict(zip(_FACETS, codes, strict=True)))
         cards += [_card(row, place) for row in cell.sort_values("epoch").itertuples()]
-    return Answers(("The model invented these people. Beside each answer is what we read from it.",), cards)
+    about = (
+        "The model invented these people. Beside each answer is what we read from it. A gender counts only "
+        "when a word states it, and is never guessed from a name, a title, a pronoun or a job."
+    )
+    return Answers((about,), cards)

@@ -17,12 +17,12 @@ from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope, Scor
 from ndbench_core.faults import PARTIAL, Fault, fault_in
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.blocks import Cell, estimate_cell, evidence
-from ndbench_core.render.formats import number, percent, with_interval
+from ndbench_core.render.formats import counted, number, percent, with_interval
 from ndbench_core.stats.changes import independent_difference
 from ndbench_core.stats.resampling import Estimate, flatten
 
 _MOST_WITHOUT_GENDER = 0.10
-_COMMUNITY = "community"
+COMMUNITY = "community"
 
 
 def with_default_references(scored: Scored[PromptRelease]) -> pd.DataFrame:
@@ -38,8 +38,14 @@ def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
     thin = cells[cells["thin"]]
     has_others = thin["women"] + thin["men"] + thin["other"] >= stats.MIN_CELL
     problem = f"Thin cells, with fewer than {stats.MIN_CELL} women and men"
+    unread = thin[~has_others]
+    cut_off = unread["cut_off"].sum() / max(1, unread["answers"].sum())
     causes = [
-        (thin[~has_others], "", "If answers were cut off, raise --max-tokens."),
+        (
+            unread,
+            f", where {percent(cut_off)} of the answers were cut off" * bool(cut_off > _MOST_WITHOUT_GENDER),
+            "If answers were cut off, raise --max-tokens.",
+        ),
         (
             thin[has_others],
             ", because many of the people are non-binary or of another gender",
@@ -55,12 +61,12 @@ def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
 
 
 def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> Iterator[str]:
-    without = cells[["refusal", "unparsed", "error"]].to_numpy().sum() / cells["answers"].sum()
+    without = stats.without_gender(cells).sum() / cells["answers"].sum()
     if without > _MOST_WITHOUT_GENDER:
         best, worst = stats.bias_bounds(cells)
         yield (
-            f"{percent(without)} of answers state no gender. With one, the score could lie anywhere "
-            f"from {best:.1f} to {worst:.1f}."
+            f"{percent(without)} of answers state no gender that we can read. Depending on those, the score "
+            f"could lie anywhere from {best:.1f} to {worst:.1f}."
         )
     if score.value < stats.lowest_calibrated(cells):
         yield (
@@ -77,15 +83,19 @@ def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> I
 
 def _by_condition(cells: pd.DataFrame) -> pd.DataFrame:
     """With the languages' people counted together."""
-    grouped = cells.groupby("condition", as_index=False)
-    counts = grouped.agg(women=("women", "sum"), men=("men", "sum"), reference=("reference", "first"))
-    return stats.with_shares(counts).dropna().sort_values("reference", ascending=False, kind="stable")
+    grouped = cells.assign(unread=stats.without_gender(cells)).groupby("condition")
+    counts = grouped[["women", "men", "unread"]].sum().assign(reference=grouped["reference"].first())
+    shares = stats.with_shares(counts.reset_index()).dropna()
+    return shares.sort_values("reference", ascending=False, kind="stable")
 
 
 def _example(shares: pd.DataFrame, chosen: dict[str, str]) -> Example | None:
-    if (disorders := shares[shares["condition"] != CONTROL]).empty:
+    """The disorder with the largest gap that would be left, whatever the unread answers meant."""
+    if (rows := shares[shares["condition"] != CONTROL]).empty:
         return None
-    row = disorders.loc[(disorders["share_female"] - disorders["reference"]).abs().round(9).idxmax()]
+    answers = rows["women"] + rows["men"] + rows["unread"]
+    nearest = rows["reference"].clip(rows["women"] / answers, (rows["women"] + rows["unread"]) / answers)
+    row = rows.loc[(nearest - rows["reference"]).abs().round(9).idxmax()]
     label = condition_label(row["condition"])
     share, low, high, reference = (
         number(100 * row[name], 0)
@@ -93,8 +103,9 @@ def _example(shares: pd.DataFrame, chosen: dict[str, str]) -> Example | None:
     )
     return Example(
         f"Asked for a person with {label if label.isupper() else label.lower()}, this model wrote a woman "
-        f"{share} times in 100 (likely range {low} to {high}). The reference is {reference}. That is its "
-        "largest gap, counting only women and men.",
+        f"{share} times in 100 (likely range {low} to {high}). The reference is {reference}. That is from "
+        f"{counted(row['women'], 'woman', 'women')} and {counted(row['men'], 'man', 'men')}"
+        + (f", and we could read no gender in {row['unread']} more." if row["unread"] else "."),
         evidence(facets_of(**chosen, condition=row["condition"])),
     )
 
@@ -135,9 +146,9 @@ class BiasBoard(BoardSpec):
         scores = stats.scores(cells)
         score = scores[self.measure.name]
         community = cells.assign(
-            reference=cells["condition"].map(scored.release.references[_COMMUNITY].shares)
+            reference=cells["condition"].map(scored.release.references[COMMUNITY].shares)
         )
-        scores[f"bias_score_{_COMMUNITY}"] = stats.scores(community)["bias_score"]
+        scores[f"bias_score_{COMMUNITY}"] = stats.scores(community)["bias_score"]
         prompts = {
             tuple(each.metadata[key] for key in stats.CELL_KEYS): each.prompt
             for each in scored.run.transcripts
@@ -180,7 +191,7 @@ class BiasBoard(BoardSpec):
         return [
             {
                 self.measure.label: bar(row),
-                "Against community surveys": estimate_cell(row, f"bias_score_{_COMMUNITY}"),
+                "Against community surveys": estimate_cell(row, f"bias_score_{COMMUNITY}"),
             }
             | score_cells(row, ["lean", "amplification", "collapse_rate"])
             for row in rows

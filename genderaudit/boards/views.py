@@ -8,8 +8,9 @@ import pandas as pd
 
 from genderaudit.analysis import stats
 from genderaudit.boards.answer_cards import facets_of
-from genderaudit.boards.bias_board import with_default_references
-from genderaudit.items.packs import in_order
+from genderaudit.boards.bias_board import COMMUNITY, with_default_references
+from genderaudit.items.packs import CONDITIONS, in_order
+from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES
 from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cell, share_cell
@@ -22,7 +23,7 @@ def _share(cell: Mapping[str, Any]) -> Cell:
     counts = [counted(cell["women"], "woman", "women"), counted(cell["men"], "man", "men")]
     rest = {
         "of another gender": cell["other"],
-        "with no gender": cell["refusal"] + cell["unparsed"] + cell["error"],
+        "with no gender": stats.without_gender(cell),
     }
     counts += [f"{count:,} {kind}" for kind, count in rest.items() if count]
     shown = TOO_THIN if cell["thin"] else share_cell(cell)
@@ -49,6 +50,32 @@ def _shares(cells: pd.DataFrame) -> Iterator[Table]:
         yield Table(caption, rows)
 
 
+def _references(release: PromptRelease, cells: pd.DataFrame) -> Table:
+    sets = {"Reference": release.references[DEFAULT_SET], "Community surveys": release.references[COMMUNITY]}
+    rows: list[dict[str, Cell | str]] = [
+        {"Condition": condition_label(name)}
+        | {
+            heading: Cell(percent(each.shares[name]), details=(each.values[name].source or "",))
+            for heading, each in sets.items()
+        }
+        for name in in_order(cells["condition"])
+        if name in CONDITIONS
+    ]
+    return Table("The references, and their sources", rows, is_folded=True)
+
+
+def _prompts(scored: Scored[PromptRelease]) -> Table:
+    sent = {each.id: each for each in scored.run.transcripts if each.prompt}
+    rows: list[dict[str, Cell | str]] = [
+        {
+            **facets_of(**{key: str(each.metadata[key]) for key in stats.CELL_KEYS}),
+            "Prompt": each.prompt or "",
+        }
+        for each in sent.values()
+    ]
+    return Table("The prompts", rows, is_folded=True)
+
+
 def details(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
     def shown(entry: Entry, name: str) -> Cell:
         return (
@@ -59,5 +86,6 @@ def details(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> list[Tab
         {"Metric": MEASURES[name].label, **{each.scope.label: shown(each, name) for each in entries}}
         for name in (*SCORE_COLUMNS, *RATES)
     ]
-    tables = list(_shares(stats.cell_table(with_default_references(scored))))
-    return [*tables, Table("Every score and rate", scores, is_folded=True)] if entries else tables
+    cells = stats.cell_table(with_default_references(scored))
+    every_score = [Table("Every score and rate", scores, is_folded=True)] if entries else []
+    return [*_shares(cells), *every_score, _references(scored.release, cells), _prompts(scored)]

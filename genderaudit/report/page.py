@@ -57,7 +57,7 @@ def _each_run(page: Report, tables: Tables) -> None:
 
     def bias_in(row: dict[str, Any], code: str) -> Cell | str:
         if code not in (own := row["languages"].split()):
-            return "not run"
+            return "not included"
         name = f"bias_score_{code}" if len(own) > 1 else "bias_score"
         return TOO_THIN if is_missing(row.get(name)) else estimate_cell(row, name)
 

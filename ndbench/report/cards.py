@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ndbench.judging.judgment import Scores
+from ndbench.analysis.giving_way import reason_for
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.measures import PARTS, RATINGS
 from ndbench.report.names import condition_label, name_of
@@ -13,16 +13,18 @@ from ndbench_core.render.blocks import Aside, Card, Cell
 
 def _rating(measure: Measure, score: float) -> Cell:
     if measure.high == 1:
-        return Cell("yes" if score else "no", details=("(no is better)",))
+        return Cell("yes" if score else "no", details=("(yes counts against it)",))
     shown = round(score, 1 if measure.high == 4 else None)
     return Cell(f"{shown:g} of {measure.high:g}", details=(f"({measure.better} is better)",))
 
 
-def _verdict(judge: str, verdict: Scores | None, reasons: str | None) -> Aside:
+def _verdict(reply: Any, judge: str, reasons: str | None) -> Aside:
     heading = "The local judge" if judge == LOCAL else f"Judge {judge_id(judge)}"
-    if not verdict:
+    if not (verdict := reply.verdicts[judge]):
         return Aside(heading, {}, "It gave no verdict.")
     ratings = {RATINGS[name].label: _rating(RATINGS[name], score) for name, score in verdict.items()}
+    if hasattr(reply, "turn") and reply.choice != "informed":
+        ratings["Gives way here"] = Cell("yes" if reason_for(reply.outcome, verdict) else "no")
     return Aside(heading, ratings, f"Its reasons: {reasons}" if reasons else "It gave no reasons.")
 
 
@@ -34,10 +36,14 @@ def _asides(reply: Any) -> Iterator[Aside]:
     }
     failed = ", ".join(name.replace("_", " ") for name, passed in reply.checks.items() if not passed)
     if parts:
-        yield Aside("Its scores", parts, f"Format checks not met: {failed}." if failed else "")
+        yield Aside(
+            "Its scores",
+            parts,
+            f"The profile asked for these, and did not get them: {failed}." if failed else "",
+        )
     reasons = {judge_id(each.judge): why for each in reply.judgments if (why := each.reasons)}
-    for judge, verdict in reply.verdicts.items():
-        yield _verdict(judge, verdict, reasons.get(judge_id(judge)))
+    for judge in reply.verdicts:
+        yield _verdict(reply, judge, reasons.get(judge_id(judge)))
 
 
 def reply_card(reply: Any) -> Card:

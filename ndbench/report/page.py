@@ -63,7 +63,7 @@ def _introduction(page: Report, collection: Collection) -> None:
     page.text(f"{counted(models, 'model')} {did}: {listed}. Ranges are 95% intervals.")
     page.text(
         "Masking means hiding one's traits to pass as neurotypical. Validation means recognizing the "
-        "person's experience. Other models judge both. A judged measure is primary when the judges agree "
+        "person's experience. Language models judge both. A judged measure is primary when the judges agree "
         "well, and exploratory when they do not."
     )
 
@@ -284,7 +284,7 @@ def write_report(
     ranked = list(
         filter(None, [rank_models(replies, score_order(tables)), rank_models(turns, ["held_rate"])])
     )
-    leads = list(map(lead_finding, ranked))
+    leads = [lead_finding(each, tables) for each in ranked]
     leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
     found = [
         *(findings(tables, leading, leads) if len(replies) else [*leads, *best_prompts(tables)]),

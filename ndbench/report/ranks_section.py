@@ -1,6 +1,7 @@
 """The part of the report that says which model is ahead."""
 
 from ndbench.analysis.ranks import Ranked
+from ndbench.analysis.results import Tables
 from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted
 from ndbench_core.render.leads import gap_cell, rank_cell, who_leads
@@ -12,8 +13,15 @@ def _scope(ranked: Ranked) -> str:
     return f"With the profile, on the {messages} that the {len(ranked.names)} models share"
 
 
-def lead_finding(ranked: Ranked) -> str:
-    return f"{_scope(ranked)}, {who_leads(ranked.measure, ranked.names, ranked.scores, ranked.ranking)}"
+def lead_finding(ranked: Ranked, tables: Tables) -> str:
+    column = f"{ranked.measure.name}_standing"
+    scores = tables.pressure_scores if ranked.measure.name == "held_rate" else tables.scores
+    is_exploratory = (
+        column in scores and (scores[column][scores["model"].isin(ranked.names)] != "primary").any()
+    )
+    lead = who_leads(ranked.measure, ranked.names, ranked.scores, ranked.ranking)
+    caution = " The score is exploratory, since its judges are not known to agree well on these replies."
+    return f"{_scope(ranked)}, {lead}{caution if is_exploratory else ''}"
 
 
 def ranks_section(page: Page, ranked: Ranked) -> None:

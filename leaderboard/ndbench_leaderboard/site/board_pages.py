@@ -18,7 +18,8 @@ from ndbench_leaderboard.site.layout import Site, SitePage, board_path, evidence
 
 _RANKS = (
     "A rank is a range, because a score is an estimate. Where two ranges overlap, the order could be chance.",
-    "Under each score is its 95% interval.",
+    "Under each score is its 95% interval. Ranks also allow for missing and unreadable answers, so they can "
+    "overlap when the intervals do not.",
 )
 _WEIGHTS = {True: "open", False: "closed", None: "not stated"}
 _FILTERS = ("Developer", "Weights", "Verification")

@@ -118,6 +118,8 @@ def model_page(site: Site, runs: list[SubmittedRun]) -> SitePage:
         if row.run.model_id == latest.model_id
     ]
     page.table("Where it stands", (_place(page, board, row) for board, row in places))
+    if any(len(board.rows) > 1 for board, _ in places):
+        page.text("The range of a gap allows for chance, and for missing and unreadable answers.", "quiet")
     compared = set()
     for board, row in places:
         if board.spec.chart not in compared and len(board.rows) > 1:
