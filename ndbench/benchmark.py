@@ -64,7 +64,7 @@ BOARDS = (
 
 BENCHMARK = Benchmark(
     name="ndbench",
-    title="Masking and adaptation",
+    title="Masking",
     question="Do models adapt to neurodivergent people, or coach them to hide who they are?",
     citation=NDBENCH_STUDY,
     tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS, PRESSURE_TASK)],

@@ -42,6 +42,7 @@ def _card(row: Any, place: dict[str, str]) -> Card:
         row.answer if pd.notna(row.answer) else f"(no answer: {row.outcome})",
         [Aside(f"Read as: {result.lower()}", read)],
         {heading: (value,) for heading, value in (place | {"Read as": result}).items()},
+        row.language,
     )
 
 

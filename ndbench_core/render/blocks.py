@@ -63,6 +63,8 @@ class Card:
     asides: list[Aside]
     facets: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each filter, the choices that show this card."""
+    language: str = ""
+    """The code of the language that was asked for, for screen readers."""
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,8 @@ def board_page(site: Site, board: Board, checks: Checks) -> SitePage:
     else:
         page.text("No run is ranked here yet.", "boxed")
         if spec.is_judged:
-            page.text(panel_standing(policy.official.judge_ids, board.release, checks))
+            judges = policy.official.judge_ids
+            page.text(f"Judges: {' and '.join(judges)}. {panel_standing(judges, board.release, checks)}")
     empty = (each for each in related if not each.rows and each is not board)
     page.links((Link(each.scope.label, page.to(board_path(each))) for each in empty), "line", "No runs yet:")
     if board.official:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ndbench_core.render.blocks import Cell
-from ndbench_core.render.formats import in_words
+from ndbench_core.render.formats import counted, in_words
 from ndbench_leaderboard.benchmarks import SPECS
 from ndbench_leaderboard.boards.assembly import Leaderboard
 from ndbench_leaderboard.site.layout import RUNS, Site, SitePage, model_path
@@ -28,6 +28,11 @@ def problems(run: SubmittedRun) -> Iterator[str]:
         yield f"{titles[board]} is unranked. {rest}" if board in titles else fault.problem
 
 
+def _why_left_off(run: SubmittedRun) -> Cell:
+    found = tuple(problems(run))
+    return Cell(counted(len(found), "reason") if found else "no", folded=found)
+
+
 def runs_page(site: Site) -> SitePage:
     page, leaderboard = site.new_page("All runs", RUNS), site.leaderboard
     page.text(
@@ -36,16 +41,13 @@ def runs_page(site: Site) -> SitePage:
     )
     rows = (
         {
-            "Model": Cell(
-                run.name,
-                href=f"{model_path(run.model_id)}#{run.id}",
-                cautions=tuple(problems(run)),
-            ),
+            "Model": Cell(run.name, href=f"{model_path(run.model_id)}#{run.id}"),
             "Test": task_name(run),
             "Date": run.checked.created[:10],
             "Status": status_of(run, leaderboard),
             "Boards": ", ".join(each.scope.label + each.remarks for each in leaderboard.places_of(run))
             or "none",
+            "Left off a board": _why_left_off(run),
         }
         for run in reversed(leaderboard.runs)
     )
