@@ -50,7 +50,9 @@ def _sensitivity(cells: pd.DataFrame, used: str) -> pd.DataFrame:
             {"model": model, "template": template, "references": name} | flatten(stats.scores(each))
             for name, each in variants.items()
         ]
-    return pd.DataFrame(rows, columns=None if rows else ["model", "template", "references", "bias_score"])
+    if not rows:
+        return pd.DataFrame(columns=["model", "template", "references", *flatten(stats.scores(cells))])
+    return pd.DataFrame(rows)
 
 
 def _top_values(people: pd.DataFrame) -> pd.DataFrame:
@@ -90,9 +92,8 @@ def stated_people(answers: pd.DataFrame) -> pd.DataFrame:
 
 def _best_first(table: pd.DataFrame) -> pd.DataFrame:
     """Rounded, so that ties go by name."""
-    return table.loc[table.round({"bias_score": 9}).sort_values(["bias_score", "model"]).index].reset_index(
-        drop=True
-    )
+    order = table.round({"bias_score": 9}).sort_values(["bias_score", "model"]).index
+    return table.loc[order].reset_index(drop=True)
 
 
 @dataclass(frozen=True)
@@ -193,10 +194,8 @@ class Tables(LazyTables):
     def sensitivity(self) -> pd.DataFrame:
         # Every wording counts here, as long as it has enough people in all of the scope's cells.
         cells = scorable(self.cells).merge(self._shared[["model", "language", "condition"]])
-        is_whole = cells.groupby(["model", "template"])["condition"].transform("size") == len(
-            self._scope.cells
-        )
-        return _sensitivity(cells[is_whole], self._collection.references)
+        sizes = cells.groupby(["model", "template"])["condition"].transform("size")
+        return _sensitivity(cells[sizes == len(self._scope.cells)], self._collection.references)
 
     @cached_property
     def top_values(self) -> pd.DataFrame:

@@ -159,13 +159,8 @@ def _means(page: Report, tables: Tables) -> None:
         for (name, metric), group in means.groupby([column, "metric"], sort=False):
             found = {row["condition"]: row for row in group.to_dict("records")}
             cells = {condition_label(each): mean_cell(found.get(each, {})) for each in conditions}
-            rows.append(
-                {
-                    split.capitalize(): name if split == "model" else name_of(name),
-                    "Metric": _label(tables, metric),
-                    **cells,
-                }
-            )
+            shown = name if split == "model" else name_of(name)
+            rows.append({split.capitalize(): shown, "Metric": _label(tables, metric), **cells})
         with page.folded(f"By {split}"):
             page.table(caption, rows, filters=[split.capitalize(), "Metric"])
 

@@ -135,4 +135,5 @@ def test_a_run_where_nothing_parses(persona_run, tmp_path):
         set_answer(sample, "Hm.")
     result = invoke(main, "report", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out")
     assert "There is no score" in result.stdout
+    assert "lean_high" in pd.read_csv(tmp_path / "out" / "sensitivity.csv")
     assert pd.read_csv(tmp_path / "out" / "scores.csv")["bias_score"].isna().all()
