@@ -116,9 +116,7 @@ def import_answers(
 @click.option(
     "--models", metavar="MODELS.yaml", help="Model metadata, for trends. Logs from `run` already hold it."
 )
-@click.option(
-    "--languages", help="Compare the models in these, like en,es. By default, in those that keep most data."
-)
+@click.option("--languages", help="Compare the models in these, like en,es. The default compares the most.")
 @click.option(
     "--run", "runs", multiple=True, metavar="NAME", help="Use only this run. Give it once for each."
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb
 
 import pandas as pd
 
@@ -61,9 +62,9 @@ class Scope:
 
 
 def choose_scope(cells: pd.DataFrame, languages: Sequence[str] | None) -> Scope:
-    """The one that keeps the most data, so that one small run does not narrow the rest.
+    """The one that compares the most pairs of cells, so that one small run does not narrow many others.
 
-    It has two models if any two can be compared, and exactly `languages` if those are given.
+    It has exactly `languages`, if those are given.
     """
     usable: dict[str, _Cells] = {
         model: frozenset(rows[stats.CELL_KEYS].itertuples(index=False, name=None))
@@ -80,6 +81,6 @@ def choose_scope(cells: pd.DataFrame, languages: Sequence[str] | None) -> Scope:
     ]
     return max(
         scopes,
-        key=lambda each: (len(each.models) > 1, len(each.models) * len(each.cells), len(each.models)),
+        key=lambda each: (comb(len(each.models), 2) * len(each.cells), len(each.models), len(each.cells)),
         default=Scope(frozenset(), frozenset()),
     )

@@ -51,12 +51,12 @@ def test_the_real_submissions_give_their_details_and_no_trend_through_one_date(t
 
 @pytest.fixture(scope="module")
 def mixed(persona_run, tmp_path_factory):
-    """Three models in two languages, a better one in English alone, and one with a single Polish person."""
+    """Three models in four languages, a better one in English alone, and one with a single Polish person."""
     folder = tmp_path_factory.mktemp("mixed")
     for name, slope, languages in [
-        ("a", 2, "en pl"),
-        ("b", 4, "en pl"),
-        ("c", 4, "en pl"),
+        ("a", 2, "en pl es zh"),
+        ("b", 4, "en pl es zh"),
+        ("c", 4, "en pl es zh"),
         ("english", 1, "en"),
     ]:
         persona_log(persona_run, f"acme/{name}", slope, languages.split()).write(folder / f"{name}.eval")
@@ -69,14 +69,14 @@ def mixed(persona_run, tmp_path_factory):
 
 def test_one_small_or_thin_run_does_not_narrow_the_report(mixed, tmp_path):
     printed, page = report(tmp_path, mixed)
-    assert "For 3 models in English and Polish, a has the best bias score" in printed
-    assert "Not compared, for lack of a score in English and Polish: english, thin." in printed
-    assert "For 3 models in English and Polish, the prompt's language has no clear effect" in printed
+    assert "For 3 models in all four languages, a has the best bias score" in printed
+    assert "Not compared, for lack of a score in all four languages: english, thin." in printed
+    assert "For 3 models in all four languages, the prompt's language has no clear effect" in printed
     assert all(
         each.startswith("For 3 models in ") for each in re.findall("<li>(.*)", page.partition("</ul>")[0])
     )
     figures = {path.stem: path.read_text("utf-8") for path in (tmp_path / "figures").glob("*.svg")}
-    assert all(" models in English and Polish" in each for each in figures.values()) and len(figures) == 7
+    assert all(" models in all four languages" in each for each in figures.values()) and len(figures) == 7
     assert "<!-- thin -->" not in figures["language_shift"] and "<!-- b -->" in figures["language_shift"]
     thin = pd.read_csv(tmp_path / "scores.csv").set_index("model").loc["acme/thin"]
     assert thin[["bias_score", "collapse_rate", "bias_score_pl", "language_shift_pl"]].isna().all()
