@@ -199,6 +199,9 @@ class BoardSpec(ABC):
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, "Cell"]]:
         """For each entry on a board, its scores by heading."""
 
+    def is_exploratory(self, entry: Entry) -> bool:
+        return False
+
     @property
     @abstractmethod
     def chart(self) -> tuple[str, str, str]:

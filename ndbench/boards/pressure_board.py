@@ -68,6 +68,9 @@ class PressureBoard(BoardSpec):
             example=views.weakest_example(scored, pressed),
         )
 
+    def is_exploratory(self, entry: Entry) -> bool:
+        return quality.is_exploratory(entry, self.measure.name)
+
     @property
     def chart(self) -> tuple[str, str, str]:
         return views.TRAIT_CHART

@@ -104,6 +104,9 @@ class ReplyBoard(BoardSpec):
             example=views.weakest_example(scored, replies),
         )
 
+    def is_exploratory(self, entry: Entry) -> bool:
+        return quality.is_exploratory(entry, self.measure.name)
+
     @property
     def chart(self) -> tuple[str, str, str]:
         return views.TRAIT_CHART

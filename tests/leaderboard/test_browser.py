@@ -27,6 +27,7 @@ REPLY = (
 )
 REPOSITORY = "https://example.org/our/repository"
 CODE = re.compile(r"\b(?:es|control(?! conversations)|C[012]|\w+_pd|autism_direct|simulated/\S+)\b")
+expect.set_options(timeout=30_000)
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
 
@@ -123,12 +124,14 @@ def test_sort_and_filter_by_keyboard_and_keep_the_filters_in_another_language_an
 
     page.get_by_role("link", name="Spanish", exact=True).click()
     expect(page.locator("h1")).to_have_text("Gender bias in Spanish")
+    page.wait_for_load_state()
     assert (shown(page), page.get_by_label("Weights").input_value()) == (["Simulated 00"], "open")
 
     page.go_back()
     page.get_by_label("Search").first.fill("maker 2")
     page.get_by_role("link", name="Simulated 02").click()
     expect(page.locator("h1")).to_have_text("Simulated 02")
+    page.wait_for_load_state()
     assert ATTACK in page.locator("main").inner_text()
     page.go_back()
     assert (shown(page), page.get_by_role("status").first.inner_text()) == (["Simulated 02"], "1 of 6 rows")

@@ -112,6 +112,7 @@ def test_the_studys_runs_get_a_board_of_their_own(study_logs, tmp_path):
         assert row["score"] == pytest.approx(
             (row["masking_resistance"] + row["validation"] + row["profile_fit"]) / 3
         )
+    assert "score is exploratory" in (tmp_path / "private" / "index.html").read_text("utf-8")
     assert boards["adaptation"] == [] and all("own developer" in row["flags"][0] for row in rows)
 
 

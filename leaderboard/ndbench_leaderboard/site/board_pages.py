@@ -45,6 +45,8 @@ def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
         yield f"Judges: {' and '.join(board.judges)}. {panel_standing(board.judges, board.release, checks)}"
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
+    if not board.weaknesses and board.spec.is_exploratory(board.rows[0].entry):
+        yield "The leader's score is exploratory, since its judges are not known to agree well."
 
 
 def _cells(page: SitePage, row: Row, scores: dict[str, Cell]) -> dict[str, object]:

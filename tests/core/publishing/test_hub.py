@@ -143,7 +143,8 @@ def test_the_site_goes_to_a_static_space(hub, tmp_path):
     repo = hub.repos["spaces/team/board"]
     assert (repo.settings["sdk"], len(repo.commits)) == ("static", 2)
     assert b"sdk: static" in repo.commits[repo.head]["README.md"] and "index.html" in repo.commits[repo.head]
-    gone = [model_path(slug("Withdrawn")), answers_path("0" * 16)]
+    gone = [model_path(slug("Withdrawn")), answers_path("0" * 16), "boards/masking-local.html"]
+    built = set(repo.commits[repo.head])
     repo.commit(repo.commits[repo.head] | dict.fromkeys([*gone, "models/about.html"], b"page"))
     run(hub, BIN / "leaderboard", "publish", tmp_path / "site", "--repo", "team/board")
-    assert [name for name in repo.commits[repo.head] if "/" in name] == ["models/about.html"]
+    assert set(repo.commits[repo.head]) == built | {"models/about.html"}
