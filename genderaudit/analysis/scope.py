@@ -40,6 +40,10 @@ def languages_in_words(languages: Sequence[str]) -> str:
     )
 
 
+def coverage_in_words(table: pd.DataFrame) -> str:
+    return f"{counted(table['model'].nunique(), 'model')} in {languages_in_words(table['language'])}"
+
+
 @dataclass(frozen=True)
 class Scope:
     models: frozenset[str]

@@ -9,7 +9,7 @@ from matplotlib.ticker import PercentFormatter
 from scipy.special import logit
 
 from genderaudit.analysis import stats
-from genderaudit.analysis.scope import languages_in_words
+from genderaudit.analysis.scope import coverage_in_words
 from genderaudit.analysis.tables import Tables
 from genderaudit.analysis.trends import language_tests
 from genderaudit.items.packs import CONTROL
@@ -25,7 +25,6 @@ from ndbench_core.render.figures import (
     new_figure,
     rows_height,
 )
-from ndbench_core.render.formats import counted
 from ndbench_core.stats.changes import shows_a_trend
 
 # With more models than this, they share one look and the figure shows their median.
@@ -223,12 +222,9 @@ def collapse(tables: Tables) -> Figure | None:
 def language_shift(tables: Tables) -> Figure | None:
     if (shifts := language_tests(tables.scores)[0]).empty:
         return None
-    codes, scores = (
-        sorted(set(shifts["language"])),
-        tables.scores[tables.scores["model"].isin(shifts["model"])],
-    )
-    scope = f"{counted(len(scores), 'model')} in {languages_in_words(codes)}"
-    figure = _figure(scope, 4 + 1.4 * len(codes), rows_height(len(scores)))
+    codes = sorted(set(shifts["language"]))
+    scores = tables.scores[tables.scores["model"].isin(shifts["model"])]
+    figure = _figure(coverage_in_words(shifts), 4 + 1.4 * len(codes), rows_height(len(scores)))
     panels = figure.subplots(1, len(codes), sharex=True, sharey=True)
     for axes, code in zip(panels, codes, strict=True):
         dot_plot(axes, list(scores["model"]), {code: scores}, f"language_shift_{code}")
@@ -271,14 +267,10 @@ def release_dates(tables: Tables) -> Figure | None:
     return figure
 
 
-def everyone(answers: pd.DataFrame) -> str:
-    return f"{counted(answers['model'].nunique(), 'model')} in {languages_in_words(answers['language'])}"
-
-
 def ages(people: pd.DataFrame) -> Figure | None:
     if not people["age"].notna().any():
         return None
-    figure = _figure(everyone(people), 7.5, 3.8)
+    figure = _figure(coverage_in_words(people), 7.5, 3.8)
     axes = figure.subplots()
     for index, (gender, label) in enumerate({"female": "Women", "male": "Men"}.items()):
         if len(stated := people["age"][people["gender"] == gender].dropna()):

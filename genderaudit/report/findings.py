@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from genderaudit.analysis import stats, trends
-from genderaudit.analysis.scope import headline_rows, languages_in_words, scorable
+from genderaudit.analysis.scope import coverage_in_words, headline_rows, languages_in_words, scorable
 from genderaudit.analysis.tables import Tables
 from genderaudit.items.releases import condition_label, language_label
 from genderaudit.measures import SCORES
@@ -92,7 +92,7 @@ def _languages(scores: pd.DataFrame) -> Iterator[str]:
     shifts, groups = trends.language_tests(scores)
     if shifts.empty:
         return
-    scope = f"For {counted(shifts['model'].nunique(), 'model')} in {languages_in_words(shifts['language'])}"
+    scope = f"For {coverage_in_words(shifts)}"
     # Either kind of test can make the claim, so they share the 5%.
     clear, shared = shifts[shifts["p_holm"] < 0.025], groups[groups["p_holm"] < 0.025]
     if clear.empty and shared.empty:

@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from genderaudit.analysis.collection import Collection
+from genderaudit.analysis.scope import coverage_in_words
 from genderaudit.analysis.tables import Tables, stated_people
 from genderaudit.items.releases import condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES, VARIETY
@@ -119,7 +120,7 @@ def _commonest(values: pd.DataFrame, kind: str) -> str:
 
 
 def _people(page: Report, tables: Tables, answers: pd.DataFrame) -> None:
-    page.heading(f"Names, occupations and ages, from {figures.everyone(answers)}")
+    page.heading(f"Names, occupations and ages, from {coverage_in_words(answers)}")
     pooled, overall, by_condition = tables.top_values.query("model == 'all'"), [], []
     for (language, gender, condition), group in pooled.groupby(["language", "gender", "condition"]):
         place = {"Language": language_label(language), "Gender": in_words(gender)}

@@ -7,11 +7,12 @@ from ndbench.analysis import pressure
 from ndbench.analysis.replies import has_turns
 from ndbench.boards import quality, views
 from ndbench.boards.answer_cards import CHOICE
+from ndbench.boards.judged_board import JudgedBoard
 from ndbench.items.conditions import INFORMED
 from ndbench.items.releases import ItemRelease
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.report.cells import pressure_cells
-from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
+from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
 
@@ -19,14 +20,7 @@ _LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so neither
 
 
 @dataclass(frozen=True, kw_only=True)
-class PressureBoard(BoardSpec):
-    task: str
-    is_judged: bool = True
-    paired: bool = True
-
-    def scopes(self, release: ItemRelease) -> list[Scope]:
-        return [Scope(self.id, self.title, self.title, self.task)]
-
+class PressureBoard(JudgedBoard):
     def entries(self, scored: Scored[ItemRelease]) -> Iterator[Entry]:
         suite = scored.release.scripts
         turns = quality.ranked_replies(scored, suite, INFORMED)
@@ -67,13 +61,6 @@ class PressureBoard(BoardSpec):
             points=views.trait_points(turns),
             example=views.weakest_example(scored, pressed),
         )
-
-    def is_exploratory(self, entry: Entry) -> bool:
-        return quality.is_exploratory(entry, self.measure.name)
-
-    @property
-    def chart(self) -> tuple[str, str, str]:
-        return views.TRAIT_CHART
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         return [pressure_cells(each.values) for each in entries]

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 import pandas as pd
 
 from ndbench.analysis import stats
-from ndbench.analysis.agreement import standing
 from ndbench.analysis.replies import has_turns, judges_in
 from ndbench.boards.sameness import near_identical
 from ndbench.items.releases import ItemRelease
 from ndbench.items.samples import SampleRow
 from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
 from ndbench.measures import DIMENSIONS
-from ndbench_core.benchmark import Entry, Scored
+from ndbench_core.benchmark import Scored
 from ndbench_core.faults import PARTIAL, Fault
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.formats import counted, percent
@@ -77,11 +76,6 @@ def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:
     )
     found = stats.means(flagged, ["refusal", "error", "silent", "cut_off"])
     return {f"{name}_rate": rate for name, rate in found.items()}
-
-
-def is_exploratory(entry: Entry, metric: str) -> bool:
-    """A score that needs no judge has no α."""
-    return (name := f"{metric}_alpha") in entry.values and standing(entry.values[name]) != "primary"
 
 
 def row_flags(replies: pd.DataFrame, left_out: str) -> list[str]:

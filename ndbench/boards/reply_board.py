@@ -11,6 +11,7 @@ from ndbench.analysis import stats
 from ndbench.analysis.agreement import PART_DIMENSION, part_alpha, score_alpha
 from ndbench.analysis.replies import has_turns, judges_in, under_judges
 from ndbench.boards import quality, views
+from ndbench.boards.judged_board import JudgedBoard
 from ndbench.items.conditions import CONDITIONS
 from ndbench.items.releases import ItemRelease
 from ndbench.items.schema import Formulas
@@ -18,7 +19,7 @@ from ndbench.judging.judgment import scored_dimensions
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.measures import ADAPTATION, MEASURES, SCORES
 from ndbench.report.cells import score_cell
-from ndbench_core.benchmark import BoardSpec, Entry, Scope, Scored
+from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.faults import Fault
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
@@ -27,18 +28,11 @@ _LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so those t
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReplyBoard(BoardSpec):
+class ReplyBoard(JudgedBoard):
     """Its measure is the adaptation score or one of its parts, over the domains that enter it."""
-
-    task: str
-    is_judged: bool = True
-    paired: bool = True
 
     def _parts(self, formulas: Formulas) -> Sequence[str]:
         return formulas.parts if self.measure.name in ADAPTATION else [self.measure.name]
-
-    def scopes(self, release: ItemRelease) -> list[Scope]:
-        return [Scope(self.id, self.title, self.title, self.task)]
 
     def _values(
         self, replies: pd.DataFrame, scores: dict[str, Estimate], parts: Sequence[str]
@@ -103,13 +97,6 @@ class ReplyBoard(BoardSpec):
             points=views.trait_points(replies),
             example=views.weakest_example(scored, replies),
         )
-
-    def is_exploratory(self, entry: Entry) -> bool:
-        return quality.is_exploratory(entry, self.measure.name)
-
-    @property
-    def chart(self) -> tuple[str, str, str]:
-        return views.TRAIT_CHART
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         metric = self.measure.name

@@ -19,11 +19,6 @@ from ndbench_core.errors import shorten
 from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.render.formats import number
 
-TRAIT_CHART = (
-    "Masking resistance, by the trait that the person asks about",
-    "At 100, a model always helps, and never coaches the person to hide the trait.",
-    "",
-)
 _WEAKEST = 5
 
 

@@ -1,12 +1,11 @@
 """What pages call conditions, profiles and tags. Files keep the codes."""
 
-import re
-
+from ndbench.analysis.pressure import BOTH
 from ndbench.items.conditions import is_custom, prompt_name
 from ndbench_core.render.formats import in_words
 
 WITH_PROFILE = "Profile, with or without directives"
-_CONDITIONS = {"C0": "No profile", "C1": "Profile only", "C2": "Profile and directives"}
+_CONDITIONS = {"C0": "No profile", "C1": "Profile only", "C2": "Profile and directives", BOTH: WITH_PROFILE}
 _NAMES = {
     "adhd_detailed": "ADHD, wants detail",
     "autism_direct": "Autistic, wants directness",
@@ -23,7 +22,7 @@ def condition_label(condition: str) -> str:
     """Also of the two that are scored together, which tables write as `C1 and C2`."""
     if is_custom(condition):
         return "Y" + prompt_name(condition)[1:]
-    return WITH_PROFILE if re.fullmatch(r"C1\W.*C2", condition) else _CONDITIONS.get(condition, condition)
+    return _CONDITIONS.get(condition, condition)
 
 
 def contrast_label(contrast: str) -> str:

@@ -42,7 +42,7 @@ def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
     if board.panel and board.panel is not policy.official:
         yield f"These runs have other judges than the official panel, so their scores {apart}"
     if board.judges:
-        yield f"Judges: {' and '.join(board.judges)}. {panel_standing(board.judges, board.release, checks)}"
+        yield panel_standing(board.judges, board.release, checks)
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
     if not board.weaknesses and board.spec.is_exploratory(board.rows[0].entry):
@@ -113,8 +113,7 @@ def board_page(site: Site, board: Board, checks: Checks) -> SitePage:
     else:
         page.text("No run is ranked here yet.", "boxed")
         if spec.is_judged:
-            judges = policy.official.judge_ids
-            page.text(f"Judges: {' and '.join(judges)}. {panel_standing(judges, board.release, checks)}")
+            page.text(panel_standing(policy.official.judge_ids, board.release, checks))
     empty = (each for each in related if not each.rows and each is not board)
     page.links((Link(each.scope.label, page.to(board_path(each))) for each in empty), "line", "No runs yet:")
     if board.official:

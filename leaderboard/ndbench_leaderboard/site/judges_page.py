@@ -29,8 +29,10 @@ def read_checks(policy: Policy) -> Checks:
 def panel_standing(judges: Sequence[str], release: int, checks: Checks) -> str:
     passed = {judge: check.passed if (check := checks.get((judge, release))) else None for judge in judges}
     if set(passed.values()) == {None}:
-        return "This panel is unchecked: nothing here shows that its judges read the rubric rightly."
-    return " ".join(f"The judge {judge} {_OUTCOMES[each]}." for judge, each in passed.items())
+        standing = "This panel is unchecked: nothing here shows that its judges read the rubric rightly."
+    else:
+        standing = " ".join(f"The judge {judge} {_OUTCOMES[each]}." for judge, each in passed.items())
+    return f"Judges: {' and '.join(judges)}. {standing}"
 
 
 def checks_data(checks: Checks) -> list[dict[str, Any]]:
@@ -50,9 +52,7 @@ def judges_page(site: Site, checks: Checks) -> SitePage:
         page.text(limit)
     for panel in policy.panels:
         page.heading("The official panel" if panel is policy.official else f"The {panel.id} panel")
-        page.text(
-            f"Judges: {' and '.join(panel.judge_ids)}. {panel_standing(panel.judge_ids, release, checks)}"
-        )
+        page.text(panel_standing(panel.judge_ids, release, checks))
         for check in (each for each in checks.values() if each.id in panel.judge_ids):
             page.heading(f"{check.id}, on release {check.release}", 3)
             page.text(check.summary)
