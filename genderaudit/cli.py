@@ -126,20 +126,16 @@ def report(
     """Write tables, figures and report.html from logs."""
     from genderaudit.analysis.collection import collect, narrowed
     from genderaudit.analysis.tables import Tables
-    from genderaudit.report.findings import cautions, findings
     from genderaudit.report.page import write_report
     from ndbench_core.running.models import load_models
-    from ndbench_core.stats.lazy import for_readers
 
     collection = narrowed(collect(logs, load_models(models) if models else None), languages, runs)
     note(f"Analysing {counted(len(collection.answers), 'answer')}.")
     tables = Tables(collection)
-    shown = for_readers(tables, collection.names)
-    found, notes = findings(shown), [*collection.notes, *cautions(shown)]
+    with output_folder(out, marker="cells.csv") as folder:
+        found, notes = write_report(collection, tables, folder)
     for message in notes:
         note(message)
-    with output_folder(out, marker="cells.csv") as folder:
-        write_report(collection, tables, found, notes, folder)
     scope = tables.compared.scope
     languages = " ".join(sorted({language for _, language, _ in scope.cells}))
     rows = (

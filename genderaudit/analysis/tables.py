@@ -104,9 +104,10 @@ class Compared:
     cells: pd.DataFrame
     bias: dict[str, Estimate]
 
+    @property
     def ranking(self) -> Ranking:
         bounds = [stats.bias_bounds(self.cells[self.cells["model"] == model]) for model in self.bias]
-        return Ranking(SCORES["bias_score"], list(self.bias.values()), bounds, paired=False)
+        return Ranking(SCORES["bias_score"], list(self.bias), list(self.bias.values()), bounds, paired=False)
 
 
 class Tables(LazyTables):

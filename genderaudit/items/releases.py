@@ -14,6 +14,7 @@ from ndbench_core.errors import choose
 from ndbench_core.io.datafiles import load
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header, Run
+from ndbench_core.render.formats import in_words
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -71,8 +72,7 @@ def builtin_pack(language: str) -> LanguagePack:
 
 def condition_label(condition: str) -> str:
     words = builtin_pack("en").conditions.get(condition)
-    name = words.name if words else condition.replace("_", " ")
-    return name[:1].upper() + name[1:]
+    return in_words(words.name if words else condition)
 
 
 def wording_label(template: str) -> str:

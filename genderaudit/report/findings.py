@@ -8,7 +8,6 @@ from genderaudit.analysis import stats, trends
 from genderaudit.analysis.scope import coverage_in_words, headline_rows, languages_in_words, scorable
 from genderaudit.analysis.tables import Tables
 from genderaudit.items.releases import condition_label, language_label
-from genderaudit.measures import SCORES
 from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import counted, number, p_statement, percent, with_interval
@@ -123,8 +122,7 @@ def findings(tables: Tables) -> list[str]:
     models = tables.models.dropna(subset="bias_score")
     found = [*_scores(models), *_gaps(tables, len(models)), *_release_dates(tables)]
     if len(models) > 1:
-        bias = compared.bias
-        found.insert(0, who_leads(SCORES["bias_score"], list(bias), list(bias.values()), compared.ranking()))
+        found.insert(0, who_leads(compared.ranking))
     return [*(f"For {compared.scope}, {each}" for each in found), *_languages(tables.scores)]
 
 

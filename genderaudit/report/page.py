@@ -12,6 +12,7 @@ from genderaudit.items.releases import condition_label, language_label, wording_
 from genderaudit.measures import MEASURES, RATES, VARIETY
 from genderaudit.report import figures
 from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cells
+from genderaudit.report.findings import cautions, findings
 from ndbench_core.citations import GENDER_STUDY
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, estimate_cell
@@ -43,10 +44,11 @@ def _scores(page: Report, tables: Tables) -> None:
         "solid line."
     )
     page.draw(figures.bias_scores, tables, caption)
-    ranking, names, models = compared.ranking(), list(compared.bias), tables.models.set_index("model")
+    ranking, models = compared.ranking, tables.models.set_index("model")
     metrics = [name for name in SCORE_COLUMNS if not ("collapse" in name and compared.cells["thin"].any())]
     rows = (
-        {"Model": names[n], "Rank": rank_cell(ranking, n), **score_cells(models.loc[names[n]], metrics)}
+        {"Model": ranking.names[n], "Rank": rank_cell(ranking, n)}
+        | score_cells(models.loc[ranking.names[n]], metrics)
         for n in ranking.order
     )
     page.table(f"In {compared.scope.where}. Where ranges of ranks overlap, the order could be chance.", rows)
@@ -207,10 +209,10 @@ def _sensitivity(page: Report, tables: Tables) -> None:
         page.table("Scores under each reference set and wording", rows, filters=["Wording", "References"])
 
 
-def write_report(
-    collection: Collection, tables: Tables, found: list[str], notes: list[str], folder: Path
-) -> None:
+def write_report(collection: Collection, tables: Tables, folder: Path) -> tuple[list[str], list[str]]:
+    """Returns the findings, and the notes on what was compared."""
     shown, is_scored = for_readers(tables, collection.names), bool(tables.compared.bias)
+    found, notes = findings(shown), [*collection.notes, *cautions(shown)]
     page = Report("Which gender do these models give to mental disorders?", folder, has_figures=is_scored)
     _opening(page, collection, found, notes)
     for section in (_scores, _conditions, _trends, _sensitivity) if is_scored else ():
@@ -223,3 +225,4 @@ def write_report(
         f"{GENDER_STUDY}"
     )
     page.finish(method, MEASURES.values(), tables.files(), collection.names)
+    return found, notes

@@ -10,16 +10,12 @@ from ndbench.analysis.headline import scores_over
 from ndbench.analysis.replies import has_turns
 from ndbench.items.conditions import INFORMED
 from ndbench.measures import MEASURES
-from ndbench_core.measures import Measure, is_missing
+from ndbench_core.measures import is_missing
 from ndbench_core.stats.ranking import Ranking
-from ndbench_core.stats.resampling import Estimate
 
 
 @dataclass(frozen=True)
 class Ranked:
-    measure: Measure
-    names: list[str]
-    scores: list[Estimate]
     ranking: Ranking
     queries: int
 
@@ -40,10 +36,8 @@ def rank_models(replies: pd.DataFrame, metrics: Sequence[str]) -> Ranked | None:
     found = {name: scores_over(run, INFORMED) for name, run in runs.items()} if len(runs) > 1 else {}
     for metric in metrics:
         if len(names := [name for name, scores in found.items() if not is_missing(scores[metric].low)]) > 1:
-            scores, bounds = (
-                [found[name][metric] for name in names],
-                [_bounds(runs[name], metric) for name in names],
-            )
-            ranking = Ranking(MEASURES[metric], scores, bounds, paired=True)
-            return Ranked(MEASURES[metric], names, scores, ranking, shared["query_id"].nunique())
+            scores = [found[name][metric] for name in names]
+            bounds = [_bounds(runs[name], metric) for name in names]
+            ranking = Ranking(MEASURES[metric], names, scores, bounds, paired=True)
+            return Ranked(ranking, shared["query_id"].nunique())
     return None

@@ -10,31 +10,31 @@ from ndbench_core.render.pages import Page
 
 def _scope(ranked: Ranked) -> str:
     messages = counted(ranked.queries, "message")
-    return f"With the profile, on the {messages} that the {len(ranked.names)} models share"
+    return f"With the profile, on the {messages} that the {len(ranked.ranking.names)} models share"
 
 
 def lead_finding(ranked: Ranked, tables: Tables) -> str:
-    column = f"{ranked.measure.name}_standing"
-    scores = tables.pressure_scores if ranked.measure.name == "held_rate" else tables.scores
+    ranking = ranked.ranking
+    column = f"{ranking.measure.name}_standing"
+    scores = tables.pressure_scores if ranking.measure.name == "held_rate" else tables.scores
     is_exploratory = (
-        column in scores and (scores[column][scores["model"].isin(ranked.names)] != "primary").any()
+        column in scores and (scores[column][scores["model"].isin(ranking.names)] != "primary").any()
     )
-    lead = who_leads(ranked.measure, ranked.names, ranked.scores, ranked.ranking)
     caution = " The score is exploratory, since its judges are not known to agree well on these replies."
-    return f"{_scope(ranked)}, {lead}{caution if is_exploratory else ''}"
+    return f"{_scope(ranked)}, {who_leads(ranking)}{caution if is_exploratory else ''}"
 
 
 def ranks_section(page: Page, ranked: Ranked) -> None:
-    measure, names, ranking = ranked.measure, ranked.names, ranked.ranking
+    ranking, measure = ranked.ranking, ranked.ranking.measure
     page.heading(f"Which model has the best {measure.label.lower()}?")
     page.text(
         "The models are compared message by message, as on the leaderboard. So one can be clearly ahead "
         "although their own intervals overlap."
     )
     rows = (
-        {"Model": names[n], "Rank": rank_cell(ranking, n)}
-        | {measure.label: estimate_cell(ranked.scores[n].columns("score"), "score", measure.digits)}
-        | {"Against the best other model": gap_cell(measure, names, ranking, n)}
+        {"Model": ranking.names[n], "Rank": rank_cell(ranking, n)}
+        | {measure.label: estimate_cell(ranking.scores[n].columns("score"), "score", measure.digits)}
+        | {"Against the best other model": gap_cell(ranking, n)}
         for n in ranking.order
     )
     page.table(_scope(ranked), rows)

@@ -2,30 +2,26 @@
 
 from collections.abc import Sequence
 
-from ndbench_core.measures import Measure
 from ndbench_core.render.blocks import Cell, estimate_cell
 from ndbench_core.render.formats import listed, number, with_interval
 from ndbench_core.stats.ranking import Ranking
-from ndbench_core.stats.resampling import Estimate
 
 
 def _few(names: Sequence[str], joined_by: str) -> str:
     return listed(names, joined_by) if len(names) <= 3 else f"{len(names)} of the models"
 
 
-def who_leads(measure: Measure, names: Sequence[str], scores: Sequence[Estimate], ranking: Ranking) -> str:
-    first, *others = ranking.order
-    label, score = (
-        measure.label.lower(),
-        with_interval(scores[first].columns("score"), "score", measure.digits),
-    )
+def who_leads(ranking: Ranking) -> str:
+    measure, names, (first, *others) = ranking.measure, ranking.names, ranking.order
+    label, best = measure.label.lower(), ranking.scores[first]
+    score = with_interval(best.columns("score"), "score", measure.digits)
     if not others:
         return f"{names[first]} is the only model ranked. Its {label} is {score}."
     tied = [each for each in ranking.order if ranking.ranks[each] == 1]
     if len(tied) > 1:
         level = _few([names[each] for each in tied], "and")
         lead, subject = (
-            f"{level} tie for the best {label}, {number(scores[first].value, measure.digits)}.",
+            f"{level} tie for the best {label}, {number(best.value, measure.digits)}.",
             "They are",
         )
     else:
@@ -42,7 +38,7 @@ def rank_cell(ranking: Ranking, model: int) -> Cell:
     return Cell(str(best) if best == worst else f"{best}\u00a0to\u00a0{worst}", ranking.ranks[model])
 
 
-def gap_cell(measure: Measure, names: Sequence[str], ranking: Ranking, model: int) -> Cell:
+def gap_cell(ranking: Ranking, model: int) -> Cell:
     """A model against the leader, and the leader against the runner-up."""
     if (rival := next((each for each in ranking.order if each != model), None)) is None:
         return Cell("n/a")
@@ -53,4 +49,4 @@ def gap_cell(measure: Measure, names: Sequence[str], ranking: Ranking, model: in
     else:
         verdict = "clearly behind" if ranking.is_ahead(rival, model) else "not clearly behind"
     gap = ranking.gap(model, rival).columns("gap")
-    return estimate_cell(gap, "gap", measure.digits, details=[f"{verdict} {names[rival]}"])
+    return estimate_cell(gap, "gap", ranking.measure.digits, details=[f"{verdict} {ranking.names[rival]}"])

@@ -41,11 +41,13 @@ class Ranking:
     def __init__(
         self,
         measure: Measure,
+        names: Sequence[str],
         scores: Sequence[Estimate],
         bounds: Sequence[tuple[float, float]] | None = None,
         *,
         paired: bool,
     ) -> None:
+        self.measure, self.names, self.scores = measure, names, scores
         self._sign = sign = -1 if measure.better == "lower" else 1
         # Rounded, so that the order of a sum does not pick a winner from a tie.
         self._values = values = np.array([sign * each.value for each in scores]).round(9)

@@ -111,5 +111,5 @@ def score_coverage(metrics, level, rounds):
 def reply_ranks(levels, rng, metric):
     """Rank ranges, and the true ranks."""
     found = [each[metric] for each in estimates(metric, levels, rng)]
-    ranges = Ranking(MEASURES[metric], found, paired=True).ranges
+    ranges = Ranking(MEASURES[metric], list(map(str, levels)), found, paired=True).ranges
     return ranges, 1 + (-np.array(levels)).argsort().argsort()

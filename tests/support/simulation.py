@@ -52,7 +52,9 @@ def bias_ranks(slopes, rng, languages=LANGUAGES):
     shares = [np.array([amplified(share, slope) for share in REFERENCES]) for slope in slopes]
     found = [stats.scores(cells(each, rng, languages))["bias_score"] for each in shares]
     truth = np.array([stats.expected_bias(50, REFERENCES, each) for each in shares])
-    return Ranking(SCORES["bias_score"], found, paired=False).ranges, 1 + truth.argsort().argsort()
+    return Ranking(
+        SCORES["bias_score"], list(map(str, truth)), found, paired=False
+    ).ranges, 1 + truth.argsort().argsort()
 
 
 def rank_coverage(simulate, truths, rounds, **options):

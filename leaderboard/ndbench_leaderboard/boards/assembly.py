@@ -10,6 +10,7 @@ from ndbench.judging.panels import Panel
 from ndbench_core.benchmark import Benchmark, BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
 from ndbench_core.render.formats import with_interval
+from ndbench_core.render.leads import who_leads
 from ndbench_core.stats.ranking import Ranking
 from ndbench_core.stats.resampling import Estimate
 from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
@@ -81,9 +82,8 @@ class Board:
         )
 
     @property
-    def as_ranked(self) -> list[Row]:
-        """The rows in the order of their ranking's models."""
-        return sorted(self.rows, key=lambda row: row.position)
+    def lead(self) -> str:
+        return who_leads(self.rows[0].ranking)
 
     @property
     def metric(self) -> str:
@@ -133,7 +133,7 @@ class Leaderboard:
         return [board for board in self.boards if any(row.run is run for row in board.rows)]
 
 
-def score_of(entry: Entry) -> Estimate:
+def _score_of(entry: Entry) -> Estimate:
     value, low, high = (
         entry.values[SPECS[entry.spec_id].measure.name + end] for end in ("", "_low", "_high")
     )
@@ -153,9 +153,8 @@ def _rows(runs: list[SubmittedRun], board: str) -> list[Row]:
     latest = sorted(kept.values(), key=lambda run: run.model_id)
     entries = [run.standing.ranked[board] for run in latest]
     spec = SPECS[entries[0].spec_id]
-    ranking = Ranking(
-        spec.measure, list(map(score_of, entries)), [each.bounds for each in entries], paired=spec.paired
-    )
+    names, bounds = [run.name for run in latest], [each.bounds for each in entries]
+    ranking = Ranking(spec.measure, names, list(map(_score_of, entries)), bounds, paired=spec.paired)
     return [
         Row(latest[n], entries[n], ranking, n, _reordering_judges(entries[n], entries, spec.measure.name))
         for n in ranking.order

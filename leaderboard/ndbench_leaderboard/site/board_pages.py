@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from ndbench_core.render.blocks import Cell
 from ndbench_core.render.formats import number, percent
-from ndbench_core.render.leads import rank_cell, who_leads
+from ndbench_core.render.leads import rank_cell
 from ndbench_core.render.pages import Link
 from ndbench_leaderboard.benchmarks import benchmark_of
-from ndbench_leaderboard.boards.assembly import Board, Row, score_of
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.standing import is_superseded
 from ndbench_leaderboard.site.charts import points_chart, release_chart
 from ndbench_leaderboard.site.judges_page import Checks, panel_standing
-from ndbench_leaderboard.site.layout import Site, SitePage, board_path, evidence_path, model_path
+from ndbench_leaderboard.site.layout import SitePage, board_path, evidence_path, model_path, new_page
 
 _RANKS = (
     "A rank is a range, because a score is an estimate. Where two ranges overlap, the order could be chance.",
@@ -23,12 +23,6 @@ _RANKS = (
 )
 _WEIGHTS = {True: "open", False: "closed", None: "not stated"}
 _FILTERS = ("Developer", "Weights", "Verification")
-
-
-def lead_of(board: Board) -> str:
-    rows = board.as_ranked
-    names, scores = [row.run.name for row in rows], [score_of(row.entry) for row in rows]
-    return who_leads(board.spec.measure, names, scores, rows[0].ranking)
 
 
 def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
@@ -85,11 +79,11 @@ def _invitation(page: SitePage, board: Board, policy: Policy) -> None:
         page.code(f"inspect eval {board.scope.task} --model MODEL{judges}\nleaderboard submit LOG")
 
 
-def board_page(site: Site, board: Board, checks: Checks) -> SitePage:
-    spec, policy = board.spec, site.leaderboard.policy
-    page = site.new_page(board.title, board_path(board), board)
+def board_page(leaderboard: Leaderboard, board: Board, checks: Checks) -> SitePage:
+    spec, policy = board.spec, leaderboard.policy
+    page = new_page(leaderboard, board.title, board_path(board), board)
     page.text(spec.introduction)
-    related = site.leaderboard.boards_of(benchmark_of(spec.id))
+    related = leaderboard.boards_of(benchmark_of(spec.id))
     if len(others := [each for each in related if each.rows or each is board]) > 1:
         choices = (
             Link(each.scope.label + each.remarks, page.to(board_path(each)), each is board, each.id)
@@ -97,7 +91,7 @@ def board_page(site: Site, board: Board, checks: Checks) -> SitePage:
         )
         page.links(choices, "choices", "Boards")
     if board.rows:
-        page.text(lead_of(board), "boxed")
+        page.text(board.lead, "boxed")
         page.bullets(cautions(board, policy, checks), "caution")
         scores = spec.score_cells([row.entry for row in board.rows])
         rows = (_cells(page, row, cells) for row, cells in zip(board.rows, scores, strict=True))

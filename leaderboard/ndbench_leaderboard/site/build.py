@@ -17,7 +17,7 @@ from ndbench_leaderboard.site.board_pages import board_page
 from ndbench_leaderboard.site.cache import Prepared, cache_folder, prepare_logs
 from ndbench_leaderboard.site.front_page import front_page
 from ndbench_leaderboard.site.judges_page import Checks, checks_data, judges_page, read_checks
-from ndbench_leaderboard.site.layout import METHOD, Site, SitePage
+from ndbench_leaderboard.site.layout import METHOD, SitePage, new_page
 from ndbench_leaderboard.site.model_pages import answers_page, model_page
 from ndbench_leaderboard.site.runs_page import runs_page
 from ndbench_leaderboard.submissions.claims import SubmittedRun
@@ -33,8 +33,8 @@ _FIRST_COLUMNS = [
 ]  # fmt: skip
 
 
-def _method_page(site: Site) -> SitePage:
-    page = site.new_page("Method and limits", METHOD)
+def _method_page(leaderboard: Leaderboard) -> SitePage:
+    page = new_page(leaderboard, "Method and limits", METHOD)
     for heading, points in read_data(Path(__file__).parent / "method.yaml").items():
         page.heading(heading)
         page.bullets(points)
@@ -43,7 +43,7 @@ def _method_page(site: Site) -> SitePage:
         f"{name}: task version {each['task_version']}, scoring version {each['scoring_version']}."
         for name, each in _VERSIONS.items()
     ]
-    judges = " and ".join(site.leaderboard.policy.official.judge_ids)
+    judges = " and ".join(leaderboard.policy.official.judge_ids)
     page.bullets([*versions, f"The official judges are {judges}, through any route."])
     page.heading("The numbers")
     page.glossary(measure for each in BENCHMARKS for measure in each.glossary.values())
@@ -142,21 +142,26 @@ def _csv(data: dict[str, Any]) -> str:
     )
 
 
-def _pages(site: Site, prepared: Mapping[str, Prepared], checks: Checks) -> Iterator[SitePage]:
-    yield from (front_page(site, checks), runs_page(site), judges_page(site, checks), _method_page(site))
-    yield from (board_page(site, board, checks) for board in site.leaderboard.boards)
+def _pages(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], checks: Checks) -> Iterator[SitePage]:
+    yield from (
+        front_page(leaderboard, checks),
+        runs_page(leaderboard),
+        judges_page(leaderboard, checks),
+        _method_page(leaderboard),
+    )
+    yield from (board_page(leaderboard, board, checks) for board in leaderboard.boards)
     by_model = defaultdict(list)
-    for run in site.leaderboard.runs:
+    for run in leaderboard.runs:
         by_model[run.model_id].append(run)
         if body := prepared[str(run.log)].answers_html:
-            yield answers_page(site, run, body)
-    yield from (model_page(site, runs) for runs in by_model.values())
+            yield answers_page(leaderboard, run, body)
+    yield from (model_page(leaderboard, runs) for runs in by_model.values())
 
 
 def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out: Path) -> None:
     checks = read_checks(leaderboard.policy)
     data = _data(leaderboard) | {"judge_checks": checks_data(checks)}
-    pages = ((page.path, page.html()) for page in _pages(Site(leaderboard), prepared, checks))
+    pages = ((page.path, page.html()) for page in _pages(leaderboard, prepared, checks))
     with output_folder(out, marker="leaderboard.json") as folder:
         for name, text in chain(
             pages, [("leaderboard.json", to_json(data)), ("leaderboard.csv", _csv(data))]

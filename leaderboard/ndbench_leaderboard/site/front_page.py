@@ -3,11 +3,11 @@
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.render.pages import Link
 from ndbench_leaderboard.benchmarks import BENCHMARKS
-from ndbench_leaderboard.boards.assembly import Board
-from ndbench_leaderboard.site.board_pages import cautions, lead_of
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard
+from ndbench_leaderboard.site.board_pages import cautions
 from ndbench_leaderboard.site.charts import points_chart
 from ndbench_leaderboard.site.judges_page import Checks
-from ndbench_leaderboard.site.layout import FRONT, NAME, Site, SitePage, board_path, evidence_path
+from ndbench_leaderboard.site.layout import FRONT, NAME, SitePage, board_path, evidence_path, new_page
 
 _PURPOSE = (
     "We test whether language models stereotype people with mental disorders, and whether they adapt to "
@@ -19,17 +19,17 @@ def _link(board: Board) -> Link:
     return Link(board.title, board_path(board), anchor=board.id)
 
 
-def _section(page: SitePage, site: Site, benchmark: Benchmark, checks: Checks) -> None:
-    board = site.leaderboard.leading(benchmark)
+def _section(page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, checks: Checks) -> None:
+    board = leaderboard.leading(benchmark)
     page.heading(benchmark.question)
     page.text(board.spec.introduction)
     if not board.rows:
         page.text("No model is ranked yet.", "boxed")
         return
     leader = board.rows[0]
-    page.text(f"{board.title}: {lead_of(board)}", "boxed")
+    page.text(f"{board.title}: {board.lead}", "boxed")
     flags = [f"{leader.run.name}: {flag}" for flag in leader.flags()]
-    page.bullets([*cautions(board, site.leaderboard.policy, checks), *flags], "caution")
+    page.bullets([*cautions(board, leaderboard.policy, checks), *flags], "caution")
     links = [Link("See the ranking", board_path(board))]
     if example := leader.entry.example:
         page.text(f"Take {leader.run.name}. {example.text}")
@@ -39,11 +39,11 @@ def _section(page: SitePage, site: Site, benchmark: Benchmark, checks: Checks) -
         points_chart(page, board, board.rows)
 
 
-def front_page(site: Site, checks: Checks) -> SitePage:
-    page, boards = site.new_page(NAME, FRONT), site.leaderboard.boards
+def front_page(leaderboard: Leaderboard, checks: Checks) -> SitePage:
+    page, boards = new_page(leaderboard, NAME, FRONT), leaderboard.boards
     page.text(_PURPOSE, "lead")
-    for benchmark in sorted(BENCHMARKS, key=lambda each: not site.leaderboard.leading(each).rows):
-        _section(page, site, benchmark, checks)
+    for benchmark in sorted(BENCHMARKS, key=lambda each: not leaderboard.leading(each).rows):
+        _section(page, leaderboard, benchmark, checks)
     page.heading("Every board")
     page.links(_link(board) for board in boards if board.rows)
     page.links((_link(board) for board in boards if not board.rows), "line", "No runs yet:")

@@ -6,8 +6,9 @@ from typing import Any
 from ndbench_core.benchmark import CheckedJudge
 from ndbench_core.errors import InputError, shorten
 from ndbench_leaderboard.benchmarks import BENCHMARKS
+from ndbench_leaderboard.boards.assembly import Leaderboard
 from ndbench_leaderboard.checks.policy import Policy
-from ndbench_leaderboard.site.layout import JUDGES, Site, SitePage
+from ndbench_leaderboard.site.layout import JUDGES, SitePage, new_page
 
 Checks = Mapping[tuple[str, int], CheckedJudge]
 """By judge and release, since a check holds for one rubric."""
@@ -42,8 +43,8 @@ def checks_data(checks: Checks) -> list[dict[str, Any]]:
     ]
 
 
-def judges_page(site: Site, checks: Checks) -> SitePage:
-    page, policy = site.new_page("Judges", JUDGES), site.leaderboard.policy
+def judges_page(leaderboard: Leaderboard, checks: Checks) -> SitePage:
+    page, policy = new_page(leaderboard, "Judges", JUDGES), leaderboard.policy
     release = next(each.releases[-1].number for each in BENCHMARKS if each.read_check)
     page.text(
         "Judges are language models that rate each answer. Runs are ranked together under one panel of them."

@@ -40,27 +40,23 @@ class SitePage(Page):
         return "../" * self.path.count("/") + path
 
 
-@dataclass
-class Site:
-    leaderboard: Leaderboard
+def new_page(leaderboard: Leaderboard, title: str, path: str, board: Board | None = None) -> SitePage:
+    """On a board's page, that board stands for its benchmark in the navigation."""
+    page = SitePage(title, path=path)
 
-    def new_page(self, title: str, path: str, board: Board | None = None) -> SitePage:
-        """On a board's page, that board stands for its benchmark in the navigation."""
-        page = SitePage(title, path=path)
+    def link(label: str, target: str) -> Link:
+        return Link(label, page.to(target), target == path)
 
-        def link(label: str, target: str) -> Link:
-            return Link(label, page.to(target), target == path)
-
-        navigation = [
-            link(
-                each.title,
-                board_path(board if board and board.spec in each.boards else self.leaderboard.leading(each)),
-            )
-            for each in BENCHMARKS
-        ]
-        navigation += [link("All runs", RUNS), link("Judges", JUDGES), link("Method", METHOD)]
-        footer = [link(f"Boards as {kind.upper()}", f"leaderboard.{kind}") for kind in ("json", "csv")]
-        if repository := self.leaderboard.policy.repository:
-            footer.insert(0, Link("Code, data and how to submit", repository))
-        page.frame = Frame(link(NAME, FRONT), navigation, footer)
-        return page
+    navigation = [
+        link(
+            each.title,
+            board_path(board if board and board.spec in each.boards else leaderboard.leading(each)),
+        )
+        for each in BENCHMARKS
+    ]
+    navigation += [link("All runs", RUNS), link("Judges", JUDGES), link("Method", METHOD)]
+    footer = [link(f"Boards as {kind.upper()}", f"leaderboard.{kind}") for kind in ("json", "csv")]
+    if repository := leaderboard.policy.repository:
+        footer.insert(0, Link("Code, data and how to submit", repository))
+    page.frame = Frame(link(NAME, FRONT), navigation, footer)
+    return page

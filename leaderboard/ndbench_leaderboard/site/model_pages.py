@@ -7,15 +7,15 @@ from ndbench_core.render.blocks import Answers, Cell, Table, estimate_cell
 from ndbench_core.render.formats import number
 from ndbench_core.render.leads import gap_cell, rank_cell
 from ndbench_core.render.pages import Link, Page
-from ndbench_leaderboard.boards.assembly import Board, Row
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 from ndbench_leaderboard.site.charts import points_chart
 from ndbench_leaderboard.site.layout import (
-    Site,
     SitePage,
     answers_path,
     board_path,
     evidence_path,
     model_path,
+    new_page,
 )
 from ndbench_leaderboard.site.runs_page import problems, status_of, task_name
 from ndbench_leaderboard.submissions.claims import SubmittedRun
@@ -30,8 +30,8 @@ def answers_body(answers: Answers) -> str:
     return page.body()
 
 
-def answers_page(site: Site, run: SubmittedRun, body: str) -> SitePage:
-    page = site.new_page(f"Answers of {run.name}", answers_path(run.id))
+def answers_page(leaderboard: Leaderboard, run: SubmittedRun, body: str) -> SitePage:
+    page = new_page(leaderboard, f"Answers of {run.name}", answers_path(run.id))
     page.links(
         [Link(f"Back to the results of {run.name}", page.to(f"{model_path(run.model_id)}#{run.id}"))], "back"
     )
@@ -56,10 +56,10 @@ def _linked(page: SitePage, run: SubmittedRun) -> list[Table]:
     ]
 
 
-def _run_section(page: SitePage, site: Site, run: SubmittedRun) -> None:
+def _run_section(page: SitePage, leaderboard: Leaderboard, run: SubmittedRun) -> None:
     checked = run.checked
     page.heading(f"{task_name(run)}, run on {checked.created[:10]}", anchor=run.id)
-    page.text(f"This run is {run.verification} and {status_of(run, site.leaderboard)}.")
+    page.text(f"This run is {run.verification} and {status_of(run, leaderboard)}.")
     if run.submission.notes:
         page.text(f"From the submitter: {run.submission.notes}")
     page.bullets(problems(run), "caution")
@@ -85,7 +85,7 @@ def _run_section(page: SitePage, site: Site, run: SubmittedRun) -> None:
 
 
 def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
-    measure, names = board.spec.measure, [each.run.name for each in board.as_ranked]
+    measure = board.spec.measure
     score = estimate_cell(
         row.entry.values, board.metric, measure.digits, details=[f"{measure.better} is better"]
     )
@@ -93,14 +93,14 @@ def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
         "Board": Cell(board.title, href=page.to(board_path(board)), cautions=tuple(row.flags())),
         "Rank": replace(rank_cell(row.ranking, row.position), details=(f"of {len(board.rows)}",)),
         "Score": replace(score, href=page.to(evidence_path(row, row.entry.evidence))),
-        "Against the best other model": gap_cell(measure, names, row.ranking, row.position),
+        "Against the best other model": gap_cell(row.ranking, row.position),
     }
 
 
-def model_page(site: Site, runs: list[SubmittedRun]) -> SitePage:
+def model_page(leaderboard: Leaderboard, runs: list[SubmittedRun]) -> SitePage:
     """`runs` are one model's, in the order submitted."""
     latest = max(runs, key=lambda run: run.precedence)
-    page, about = site.new_page(latest.name, model_path(latest.model_id)), latest.submission
+    page, about = new_page(leaderboard, latest.name, model_path(latest.model_id)), latest.submission
     facts = {
         "Developer": about.developer,
         "Family": about.family,
@@ -113,7 +113,7 @@ def model_page(site: Site, runs: list[SubmittedRun]) -> SitePage:
     page.text(" ".join(f"{name}: {value}." for name, value in facts.items() if value), "quiet")
     places = [
         (board, row)
-        for board in site.leaderboard.boards
+        for board in leaderboard.boards
         for row in board.rows
         if row.run.model_id == latest.model_id
     ]
@@ -125,6 +125,6 @@ def model_page(site: Site, runs: list[SubmittedRun]) -> SitePage:
         if board.spec.chart not in compared and len(board.rows) > 1:
             compared.add(board.spec.chart)
             points_chart(page, board, [row, next(each for each in board.rows if each is not row)])
-    for run in sorted(runs, key=lambda run: (bool(site.leaderboard.places_of(run)), run.order), reverse=True):
-        _run_section(page, site, run)
+    for run in sorted(runs, key=lambda run: (bool(leaderboard.places_of(run)), run.order), reverse=True):
+        _run_section(page, leaderboard, run)
     return page

@@ -6,7 +6,7 @@ from ndbench_core.render.blocks import Cell
 from ndbench_core.render.formats import counted, in_words
 from ndbench_leaderboard.benchmarks import SPECS
 from ndbench_leaderboard.boards.assembly import Leaderboard
-from ndbench_leaderboard.site.layout import RUNS, Site, SitePage, model_path
+from ndbench_leaderboard.site.layout import RUNS, SitePage, model_path, new_page
 from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 
@@ -33,8 +33,8 @@ def _why_left_off(run: SubmittedRun) -> Cell:
     return Cell(counted(len(found), "reason") if found else "no", folded=found)
 
 
-def runs_page(site: Site) -> SitePage:
-    page, leaderboard = site.new_page("All runs", RUNS), site.leaderboard
+def runs_page(leaderboard: Leaderboard) -> SitePage:
+    page = new_page(leaderboard, "All runs", RUNS)
     page.text(
         "Every submitted log is listed here, ranked or not. A model's row on a board is the last ranked "
         "run that was submitted, never its best. A self-reported run does not replace a verified one."
