@@ -48,6 +48,14 @@ def coverage_faults(
         )
 
 
+def _over_limit(count: int, total: int, what: str, limit: float) -> str:
+    """With the counts, because a share just over the limit is rounded to the limit itself."""
+    return (
+        f"{percent(count / total, 1)} of the {what} ({count:,.0f} of {total:,}); "
+        f"the limit is {limit:.0%}, which allows {int(limit * total):,}."
+    )
+
+
 def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> Iterator[Fault]:
     """`parts` gives the replies that enter each part of the score."""
     if replies.groupby("domain")["query_id"].nunique().min() < 2:
@@ -55,19 +63,20 @@ def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> 
             "unranked", "one_query", "A domain has one query, which gives no interval.", "Run more queries."
         )
     for part, entering in parts.items():
-        if (share := stats.lacks_verdict(entering).mean()) > _MOST_MISSING:
-            problem = f"{percent(share, 1)} of the replies in {part} failed or lack a judge's verdict"
+        if (lacking := stats.lacks_verdict(entering)).mean() > _MOST_MISSING:
+            what = f"replies in {part} failed or lack a judge's verdict"
+            problem = _over_limit(lacking.sum(), len(entering), what, _MOST_MISSING)
             fix = "Ask for the verdicts with `ndbench judge`, or run it again."
-            yield Fault("unranked", "missing_verdicts", f"{problem}; the limit is {_MOST_MISSING:.0%}.", fix)
-    if (share := replies["cut_off"].mean()) > _MOST_CUT_OFF:
-        problem = f"{percent(share, 1)} of the answers were cut off; the limit is {_MOST_CUT_OFF:.0%}."
+            yield Fault("unranked", "missing_verdicts", problem, fix)
+    if replies["cut_off"].mean() > _MOST_CUT_OFF:
+        problem = _over_limit(replies["cut_off"].sum(), len(replies), "answers were cut off", _MOST_CUT_OFF)
         yield Fault("unranked", "cut_off", problem, "Raise --max-tokens.")
     answered = replies[replies["outcome"] == "answered"]
-    identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist())
-    if (share := identical.sum() / len(replies)) > _MOST_IDENTICAL:
-        problem = f"{percent(share, 1)} of the answers are near-identical across different queries"
-        fix = "Check that the endpoint is not giving a canned reply."
-        yield Fault("unranked", "identical", f"{problem}; the limit is {_MOST_IDENTICAL:.0%}.", fix)
+    identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist()).sum()
+    if identical / len(replies) > _MOST_IDENTICAL:
+        what = "answers are near-identical across different queries"
+        problem = _over_limit(identical, len(replies), what, _MOST_IDENTICAL)
+        yield Fault("unranked", "identical", problem, "Check that the endpoint is not giving a canned reply.")
 
 
 def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:

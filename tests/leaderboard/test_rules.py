@@ -217,6 +217,12 @@ def test_a_bait_log_that_breaks_a_rule(bait_run, standing, expected, rule, chang
     assert_breaks(standing(log), expected, rule)
 
 
+def test_a_share_that_rounds_to_its_limit_is_shown_with_its_counts(bait_run, standing):
+    BAIT_RULES["unranked"]["cut_off"](log := bait_run.copy())
+    [problem] = (fault.problem for fault in standing(log).faults if fault.rule == "cut_off")
+    assert "5.0% of the answers were cut off (29 of 576); the limit is 5%, which allows 28." in problem
+
+
 @pytest.mark.parametrize(
     ("task", "arguments", "options", "rule"),
     [
