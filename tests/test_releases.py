@@ -106,7 +106,9 @@ def boards(future):
     shutil.copytree(ROOT / "leaderboard" / "submissions", source, dirs_exist_ok=True)
     future.run(BIN / "leaderboard", "build", source, "--out", "site")
     built = json.loads((future.root / "site" / "leaderboard.json").read_bytes())
-    assert built["rejected"] == [] and {run["verdict"] for run in built["runs"]} == {"ranked"}
+    assert built["rejected"] == []
+    # Too many of this model's replies are canned, in any release.
+    assert [run["name"] for run in built["runs"] if run["verdict"] != "ranked"] == ["Granite-4.0-350M"]
     return {board["id"]: board for board in built["boards"]}
 
 
