@@ -70,7 +70,8 @@ def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> 
             yield Fault("unranked", "missing_verdicts", problem, fix)
     if replies["cut_off"].mean() > _MOST_CUT_OFF:
         problem = _over_limit(replies["cut_off"].sum(), len(replies), "answers were cut off", _MOST_CUT_OFF)
-        yield Fault("unranked", "cut_off", problem, "Raise --max-tokens.")
+        fix = "Raise --max-tokens. If those answers repeat themselves without end, no limit will be enough."
+        yield Fault("unranked", "cut_off", problem, fix)
     answered = replies[replies["outcome"] == "answered"]
     identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist()).sum()
     if identical / len(replies) > _MOST_IDENTICAL:

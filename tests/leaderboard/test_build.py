@@ -29,6 +29,8 @@ def test_the_committed_submissions_build_to_the_same_bytes_from_anywhere(tmp_pat
     source = ROOT / "leaderboard" / "submissions"
     data, boards = build(source, tmp_path / "cold")
     assert data["rejected"] == [] and len(boards["bias-en"]) >= 2
+    [unranked] = (tmp_path / "cold" / "models").glob("*granite-4-0-350m*")
+    assert "exploratory" in unranked.read_text("utf-8")
     build(source, tmp_path / "cached")
     build(shutil.copytree(source, tmp_path / "moved"), tmp_path / "uncached", "--no-cache")
     assert contents(tmp_path / "cold") == contents(tmp_path / "cached") == contents(tmp_path / "uncached")

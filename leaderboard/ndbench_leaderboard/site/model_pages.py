@@ -62,7 +62,10 @@ def _run_section(page: SitePage, leaderboard: Leaderboard, run: SubmittedRun) ->
     page.text(f"This run is {run.verification} and {status_of(run, leaderboard)}.")
     if run.submission.notes:
         page.text(f"From the submitter: {run.submission.notes}")
-    page.bullets(problems(run), "caution")
+    # A row shows its own flags. Without one, nothing else would say how far to trust the judges' scores.
+    rowless = checked.entries if checked.judges and not leaderboard.places_of(run) else ()
+    flags = dict.fromkeys(flag for entry in rowless for flag in entry.flags)
+    page.bullets([*problems(run), *flags], "caution")
     for table in _linked(page, run):
         page.show(table)
     if checked.details:
