@@ -48,12 +48,14 @@ def coverage_faults(
         )
 
 
-def _over_limit(count: int, total: int, what: str, limit: float) -> str:
-    """With the counts, because a share just over the limit is rounded to the limit itself."""
-    return (
-        f"{percent(count / total, 1)} of the {what} ({count:,.0f} of {total:,}); "
-        f"the limit is {limit:.0%}, which allows {int(limit * total):,}."
-    )
+def _over_limit(rule: str, count: int, total: int, limit: float, what: str, fix: str) -> Iterator[Fault]:
+    """It gives the counts, because a share just over the limit is rounded to the limit itself."""
+    if count and (share := count / total) > limit:
+        problem = (
+            f"{percent(share, 1)} of the {what} ({count:,} of {total:,}); "
+            f"the limit is {limit:.0%}, which allows {int(limit * total):,}."
+        )
+        yield Fault("unranked", rule, problem, fix)
 
 
 def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> Iterator[Fault]:
@@ -63,21 +65,18 @@ def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> 
             "unranked", "one_query", "A domain has one query, which gives no interval.", "Run more queries."
         )
     for part, entering in parts.items():
-        if (lacking := stats.lacks_verdict(entering)).mean() > _MOST_MISSING:
-            what = f"replies in {part} failed or lack a judge's verdict"
-            problem = _over_limit(lacking.sum(), len(entering), what, _MOST_MISSING)
-            fix = "Ask for the verdicts with `ndbench judge`, or run it again."
-            yield Fault("unranked", "missing_verdicts", problem, fix)
-    if replies["cut_off"].mean() > _MOST_CUT_OFF:
-        problem = _over_limit(replies["cut_off"].sum(), len(replies), "answers were cut off", _MOST_CUT_OFF)
-        fix = "Raise --max-tokens. If those answers repeat themselves without end, no limit will be enough."
-        yield Fault("unranked", "cut_off", problem, fix)
+        lacking = stats.lacks_verdict(entering).sum()
+        what = f"replies in {part} failed or lack a judge's verdict"
+        fix = "Ask for the verdicts with `ndbench judge`, or run it again."
+        yield from _over_limit("missing_verdicts", lacking, len(entering), _MOST_MISSING, what, fix)
+    what = "answers were cut off"
+    fix = "Raise --max-tokens. If those answers repeat themselves without end, no limit will be enough."
+    yield from _over_limit("cut_off", replies["cut_off"].sum(), len(replies), _MOST_CUT_OFF, what, fix)
     answered = replies[replies["outcome"] == "answered"]
     identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist()).sum()
-    if identical / len(replies) > _MOST_IDENTICAL:
-        what = "answers are near-identical across different queries"
-        problem = _over_limit(identical, len(replies), what, _MOST_IDENTICAL)
-        yield Fault("unranked", "identical", problem, "Check that the endpoint is not giving a canned reply.")
+    what = "answers are near-identical across different queries"
+    fix = "Check that the endpoint is not giving a canned reply."
+    yield from _over_limit("identical", identical, len(replies), _MOST_IDENTICAL, what, fix)
 
 
 def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:
