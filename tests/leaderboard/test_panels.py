@@ -1,6 +1,7 @@
 """Which board a run's judges put it on."""
 
 import json
+import re
 
 import pandas as pd
 import pytest
@@ -89,6 +90,28 @@ def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_
         "masking": ["old"],
         "masking-trial": ["ours", "routed"],
     }
+
+
+def test_a_board_names_the_models_that_it_could_not_rank(bait_run, tmp_path):
+    first = ["anthropic/claude-sonnet-4-5-20250929", "openai/gpt-4.1-2025-04-14"]
+    for folder, model, is_whole in (
+        ("a", "simulated/mended", False),
+        ("b", "simulated/mended", True),
+        ("c", "openai/gpt-partial", False),
+    ):
+        log = rejudged(bait_run, model, first)
+        if not is_whole:
+            del log.samples[-1]
+            log.header["status"] = "cancelled"
+        write_submission(tmp_path / "submissions" / folder, log, name=model.partition("/")[2])
+    assert [row["name"] for row in build(tmp_path)[0]["masking-first"]["rows"]] == ["mended"]
+    site = tmp_path / "site"
+    [line] = re.findall(
+        "not ranked here:(.*?)</p>", (site / "boards/masking-first.html").read_text("utf-8"), re.S
+    )
+    [(page, name)] = re.findall('href="../(.*?)#.*?>(.*?)</a>', line)
+    assert name == "gpt-partial" and "own developer" in (site / page).read_text("utf-8")
+    assert "not ranked here:" not in (site / "masking.html").read_text("utf-8")
 
 
 @pytest.mark.slow

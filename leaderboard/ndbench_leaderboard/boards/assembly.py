@@ -21,6 +21,17 @@ from ndbench_leaderboard.submissions.claims import SubmittedRun, settle
 from ndbench_leaderboard.submissions.folders import Folder, Mark
 
 
+def own_judge_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
+    digits = SPECS[entry.spec_id].measure.digits
+    judges = {judge.name: judge for judge in run.checked.judges}
+    for judge, score in entry.without_judges.items():
+        if same_developer(judges[judge].model, run.checked.model, run.submission.developer):
+            without = f" Without it, the score is {with_interval(score, 'score', digits)}."
+            is_alone = len(entry.without_judges) == 1
+            name = judges[judge].id
+            yield f"The judge {name} is from this model's own developer.{'' if is_alone else without}"
+
+
 @dataclass(frozen=True)
 class Row:
     run: SubmittedRun
@@ -43,14 +54,7 @@ class Row:
         yield from self.entry.flags
         for judge in self.reordered_by:
             yield f"Under the judge {judge} alone, this model changes places with another."
-        digits = SPECS[self.entry.spec_id].measure.digits
-        judges = {judge.name: judge for judge in self.run.checked.judges}
-        for judge, score in self.entry.without_judges.items():
-            if same_developer(judges[judge].model, self.run.checked.model, self.run.submission.developer):
-                without = f" Without it, the score is {with_interval(score, 'score', digits)}."
-                is_alone = len(self.entry.without_judges) == 1
-                name = judges[judge].id
-                yield f"The judge {name} is from this model's own developer.{'' if is_alone else without}"
+        yield from own_judge_flags(self.run, self.entry)
 
 
 @dataclass(frozen=True)
@@ -131,6 +135,12 @@ class Leaderboard:
     def places_of(self, run: SubmittedRun) -> list[Board]:
         """The boards on which this run gives its model's row."""
         return [board for board in self.boards if any(row.run is run for row in board.rows)]
+
+    def left_off(self, board: Board) -> list[SubmittedRun]:
+        """The last unranked run of each model that was submitted for this board and has no row on it."""
+        with_row = {row.run.model_id for row in board.rows}
+        last = {run.model_id: run for run in self.runs if board.id in run.standing.left_off}
+        return [run for model, run in sorted(last.items()) if model not in with_row]
 
 
 def _score_of(entry: Entry) -> Estimate:

@@ -24,6 +24,8 @@ class Standing:
     panel: Panel | None = None
     """None on a private board, and for a run with no judges."""
     is_private: bool = False
+    left_off: tuple[str, ...] = ()
+    """The ids of the public boards that it would be on, but for its faults."""
 
     @property
     def reasons(self) -> list[Fault]:
@@ -69,7 +71,7 @@ def _private_board(entry: Entry, basis: Basis, judges: list[str]) -> str:
 
 def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = None) -> Standing:
     """`routes` are the names that other runs on a private board have for the same judges."""
-    faults, ranked, panel = list(checked.faults), {}, None
+    faults, ranked, left_off, panel = list(checked.faults), {}, [], None
     if basis := checked.basis:
         unofficial = list(_unofficial(basis, checked.scaffolding, policy))
         if not unofficial:
@@ -85,7 +87,16 @@ def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = Non
                 judges = routes or checked.judge_names
                 board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis, judges)
                 ranked[board] = entry
+            elif panel:
+                left_off.append(_public_board(entry, panel, policy))
     if any(fault.level == "invalid" for fault in faults):
         return Standing("invalid", {}, faults)
     judged_by = panel if checked.judges else None
-    return Standing("ranked" if ranked else "unranked", ranked, faults, judged_by, is_private=panel is None)
+    return Standing(
+        "ranked" if ranked else "unranked",
+        ranked,
+        faults,
+        judged_by,
+        is_private=panel is None,
+        left_off=tuple(left_off),
+    )

@@ -14,7 +14,14 @@ from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.standing import is_superseded
 from ndbench_leaderboard.site.charts import points_chart, release_chart
 from ndbench_leaderboard.site.judges_page import Checks, panel_standing
-from ndbench_leaderboard.site.layout import SitePage, board_path, evidence_path, model_path, new_page
+from ndbench_leaderboard.site.layout import (
+    SitePage,
+    board_path,
+    evidence_path,
+    model_path,
+    new_page,
+    run_path,
+)
 
 _RANKS = (
     "A rank is a range, because a score is an estimate. Where two ranges overlap, the order could be chance.",
@@ -108,6 +115,8 @@ def board_page(leaderboard: Leaderboard, board: Board, checks: Checks) -> SitePa
         page.text("No run is ranked here yet.", "boxed")
         if spec.is_judged:
             page.text(panel_standing(policy.official.judge_ids, board.release, checks))
+    unranked = (Link(run.name, page.to(run_path(run))) for run in leaderboard.left_off(board))
+    page.links(unranked, "line", "Submitted, but not ranked here:")
     empty = (each for each in related if not each.rows and each is not board)
     page.links((Link(each.scope.label, page.to(board_path(each))) for each in empty), "line", "No runs yet:")
     if board.official:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ndbench_core.render.pages import Frame, Link, Page
 from ndbench_leaderboard.benchmarks import BENCHMARKS, SPECS
 from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
+from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 NAME = "ndbench"
 FRONT, RUNS, JUDGES, METHOD = "index.html", "runs.html", "judges.html", "method.html"
@@ -21,6 +22,10 @@ def board_path(board: Board) -> str:
 
 def model_path(model_id: str) -> str:
     return f"models/{model_id}.html"
+
+
+def run_path(run: SubmittedRun) -> str:
+    return f"{model_path(run.model_id)}#{run.id}"
 
 
 def answers_path(run_id: str) -> str:

@@ -7,7 +7,7 @@ from ndbench_core.render.blocks import Answers, Cell, Table, estimate_cell
 from ndbench_core.render.formats import number
 from ndbench_core.render.leads import gap_cell, rank_cell
 from ndbench_core.render.pages import Link, Page
-from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row, own_judge_flags
 from ndbench_leaderboard.site.charts import points_chart
 from ndbench_leaderboard.site.layout import (
     SitePage,
@@ -16,6 +16,7 @@ from ndbench_leaderboard.site.layout import (
     evidence_path,
     model_path,
     new_page,
+    run_path,
 )
 from ndbench_leaderboard.site.runs_page import problems, status_of, task_name
 from ndbench_leaderboard.submissions.claims import SubmittedRun
@@ -32,9 +33,7 @@ def answers_body(answers: Answers) -> str:
 
 def answers_page(leaderboard: Leaderboard, run: SubmittedRun, body: str) -> SitePage:
     page = new_page(leaderboard, f"Answers of {run.name}", answers_path(run.id))
-    page.links(
-        [Link(f"Back to the results of {run.name}", page.to(f"{model_path(run.model_id)}#{run.id}"))], "back"
-    )
+    page.links([Link(f"Back to the results of {run.name}", page.to(run_path(run)))], "back")
     page.add_body(body)
     return page
 
@@ -64,7 +63,7 @@ def _run_section(page: SitePage, leaderboard: Leaderboard, run: SubmittedRun) ->
         page.text(f"From the submitter: {run.submission.notes}")
     # A row shows its own flags. Without one, nothing else would say how far to trust the judges' scores.
     rowless = checked.entries if checked.judges and not leaderboard.places_of(run) else ()
-    flags = dict.fromkeys(flag for entry in rowless for flag in entry.flags)
+    flags = dict.fromkeys(flag for entry in rowless for flag in (*entry.flags, *own_judge_flags(run, entry)))
     page.bullets([*problems(run), *flags], "caution")
     for table in _linked(page, run):
         page.show(table)

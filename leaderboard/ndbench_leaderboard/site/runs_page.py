@@ -6,7 +6,7 @@ from ndbench_core.render.blocks import Cell
 from ndbench_core.render.formats import counted, in_words
 from ndbench_leaderboard.benchmarks import SPECS
 from ndbench_leaderboard.boards.assembly import Leaderboard
-from ndbench_leaderboard.site.layout import RUNS, SitePage, model_path, new_page
+from ndbench_leaderboard.site.layout import RUNS, SitePage, new_page, run_path
 from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 
@@ -41,7 +41,7 @@ def runs_page(leaderboard: Leaderboard) -> SitePage:
     )
     rows = (
         {
-            "Model": Cell(run.name, href=f"{model_path(run.model_id)}#{run.id}"),
+            "Model": Cell(run.name, href=run_path(run)),
             "Test": task_name(run),
             "Date": run.checked.created[:10],
             "Status": status_of(run, leaderboard),
