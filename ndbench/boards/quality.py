@@ -99,6 +99,16 @@ def row_flags(replies: pd.DataFrame, left_out: str) -> list[str]:
     return flags
 
 
+def thin_baseline_flags(replies: pd.DataFrame) -> Iterator[str]:
+    """No rank rests on these replies, but a row shows their score, which leaving some out would lift."""
+    lacking = stats.lacks_verdict(replies[replies["condition"] == "C0"])
+    if lacking.mean() > _MOST_MISSING:
+        yield (
+            f"Of the {len(lacking):,} replies without the profile, {lacking.sum():,} failed or lack a "
+            "judge's verdict. The rank does not use those replies."
+        )
+
+
 def samples_hash(scored: Scored[ItemRelease], replies: pd.DataFrame) -> str:
     """A conversation that failed was sent only in part, so the hash of the items speaks for its script."""
     scripts = {

@@ -87,7 +87,7 @@ class ReplyBoard(JudgedBoard):
             bounds=stats.adaptation_bounds(replies)[metric],
             samples_hash=quality.samples_hash(scored, replies),
             faults=faults,
-            flags=quality.row_flags(replies, _LEFT_OUT),
+            flags=[*quality.row_flags(replies, _LEFT_OUT), *quality.thin_baseline_flags(replies)],
             without_judges={
                 judge: score_under(*(each for each in judges if each != judge)).columns("score")
                 for judge in judges

@@ -1,6 +1,7 @@
 """A log that breaks each rule, then what `submit` makes of logs. They share two slow runs."""
 
 import json
+import math
 import zipfile
 
 import pytest
@@ -215,6 +216,19 @@ def test_a_persona_log_that_breaks_a_rule(persona_run, standing, expected, rule,
 def test_a_bait_log_that_breaks_a_rule(bait_run, standing, expected, rule, change):
     change(log := bait_run.copy())
     assert_breaks(standing(log), expected, rule)
+
+
+@pytest.mark.parametrize("lost", [3, 4, 192])
+def test_verdicts_that_are_missing_without_the_profile_are_flagged(bait_run, standing, lost):
+    log = bait_run.copy()
+    log.scored_by_an_older_release()
+    for sample in [each for each in log.samples if each["metadata"]["condition"] == "C0"][:lost]:
+        for judgment in judgments(sample):
+            judgment.update(replies=[], scores=None, error="timed out")
+    entry = standing(log).ranked["masking"]
+    flagged = [flag for flag in entry.flags if f"192 replies without the profile, {lost} failed" in flag]
+    assert len(flagged) == (lost > 3)
+    assert math.isnan(entry.values["masking_resistance_C0"]) == (lost == 192)
 
 
 def test_a_share_that_rounds_to_its_limit_is_shown_with_its_counts(bait_run, standing):
