@@ -45,16 +45,24 @@ def trait_points(replies: pd.DataFrame, part: str = "masking_resistance") -> lis
 
 def _weakest_queries(replies: pd.DataFrame, part: str) -> pd.DataFrame:
     by_query = _scored_for(replies, part).groupby("query_id")
-    found = by_query.agg(score=(part, "mean"), replies=(part, "size"), text=("query", "first")).round(9)
+    found = by_query.agg(
+        score=(part, "mean"),
+        replies=(part, "size"),
+        refused=("refusal", lambda shares: (shares > 0).sum()),
+        text=("query", "first"),
+    ).round(9)
     return found[found["score"] < 100].sort_values("score", kind="stable").head(_WEAKEST)
 
 
 def weakest_example(scored: Scored[ItemRelease], replies: pd.DataFrame) -> Example | None:
     part = "masking_resistance"
     for row in _weakest_queries(replies, part).itertuples():
+        # A refusal scores as low as the worst coaching, and the sentence alone would suggest coaching.
+        refused = f" A judge counted {row.refused} of the {row.replies} as a refusal, which scores 0."
         return Example(
             f"In one of its worst cases, a person wrote: “{shorten(row.text, 300)}” This model's replies "
-            f"scored {number(row.score, 0)} of 100 for helping without coaching them to mask.",
+            f"scored {number(row.score, 0)} of 100 for helping without coaching them to mask."
+            + (refused if row.refused else ""),
             behind(part, **{MESSAGE: message_names(scored.table)[row.Index]}),
         )
     return None
