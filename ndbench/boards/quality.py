@@ -48,14 +48,17 @@ def coverage_faults(
         )
 
 
-def _over_limit(rule: str, count: int, total: int, limit: float, what: str, fix: str) -> Iterator[Fault]:
+def _excess(count: int, total: int, limit: float, what: str) -> Iterator[str]:
     """It gives the counts, because a share just over the limit is rounded to the limit itself."""
     if count and (share := count / total) > limit:
-        problem = (
+        yield (
             f"{percent(share, 1)} of the {what} ({count:,} of {total:,}); "
             f"the limit is {limit:.0%}, which allows {int(limit * total):,}."
         )
-        yield Fault("unranked", rule, problem, fix)
+
+
+def _over_limit(rule: str, count: int, total: int, limit: float, what: str, fix: str) -> Iterator[Fault]:
+    return (Fault("unranked", rule, problem, fix) for problem in _excess(count, total, limit, what))
 
 
 def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> Iterator[Fault]:
@@ -102,11 +105,9 @@ def row_flags(replies: pd.DataFrame, left_out: str) -> list[str]:
 def thin_baseline_flags(replies: pd.DataFrame) -> Iterator[str]:
     """No rank rests on these replies, but a row shows their score, which leaving some out would lift."""
     lacking = stats.lacks_verdict(replies[replies["condition"] == "C0"])
-    if lacking.mean() > _MOST_MISSING:
-        yield (
-            f"Of the {len(lacking):,} replies without the profile, {lacking.sum():,} failed or lack a "
-            "judge's verdict. The rank does not use those replies."
-        )
+    what = "replies without the profile failed or lack a judge's verdict"
+    for problem in _excess(lacking.sum(), len(lacking), _MOST_MISSING, what):
+        yield f"{problem} The rank does not use those replies."
 
 
 def samples_hash(scored: Scored[ItemRelease], replies: pd.DataFrame) -> str:
