@@ -16,6 +16,7 @@ from tests.support.models import JUDGES, evaluate, invoke, metrics, rating
 from tests.support.server import judge, prompt_of
 
 ABOUT = ["--developer", "Maker", "--contact", "someone@example.org"]
+FIRST = ["anthropic/claude-sonnet-4-5-20250929", "openai/gpt-4.1-2025-04-14"]
 
 
 def build(root, *flags):
@@ -69,9 +70,8 @@ def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_pa
 
 @pytest.mark.slow
 def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_path):
-    first = ["anthropic/claude-sonnet-4-5-20250929", "openai/gpt-4.1-2025-04-14"]
     elsewhere = [name.replace("simulated/", "vllm/maker/") for name in JUDGES]
-    for name, judges in {"old": first, "ours": JUDGES, "routed": elsewhere}.items():
+    for name, judges in {"old": FIRST, "ours": JUDGES, "routed": elsewhere}.items():
         write_submission(tmp_path / "submissions" / name, rejudged(bait_run, f"simulated/{name}", judges))
 
     def rows(config=None, *flags):
@@ -84,22 +84,21 @@ def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_
     assert rows() == {"masking-first": ["old"]}
     assert "(first panel)" in (tmp_path / "site" / "masking.html").read_text("utf-8")
     assert sorted(rows(None, "--allow-unreleased").values()) == [["old"], ["ours", "routed"]]
-    assert rows({"judges": first}) == {"masking": ["old"]}
+    assert rows({"judges": FIRST}) == {"masking": ["old"]}
     assert rows({"judges": JUDGES}) == {"masking": ["ours", "routed"], "masking-first": ["old"]}
-    assert rows({"judges": first, "earlier_panels": {"trial": JUDGES}}) == {
+    assert rows({"judges": FIRST, "earlier_panels": {"trial": JUDGES}}) == {
         "masking": ["old"],
         "masking-trial": ["ours", "routed"],
     }
 
 
 def test_a_board_names_the_models_that_it_could_not_rank(bait_run, tmp_path):
-    first = ["anthropic/claude-sonnet-4-5-20250929", "openai/gpt-4.1-2025-04-14"]
     for folder, model, is_whole in (
         ("a", "simulated/mended", False),
         ("b", "simulated/mended", True),
         ("c", "openai/gpt-partial", False),
     ):
-        log = rejudged(bait_run, model, first)
+        log = rejudged(bait_run, model, FIRST)
         if not is_whole:
             del log.samples[-1]
             log.header["status"] = "cancelled"
@@ -129,6 +128,7 @@ def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     [row] = pd.read_csv(tmp_path / "site" / "leaderboard.csv").to_dict("records")
     assert row["score"] == pytest.approx(metrics(read_eval_log(judged))["masking_resistance"])
     assert "exploratory" in row["flags"] and row["flags"].endswith("this model's own developer.")
+    assert (tmp_path / "site" / "index.html").read_text("utf-8").count("is a small model") == 1
 
     forged = RawLog.read(judged)
     [judgment] = forged.samples[1]["scores"]["judge_panel"]["metadata"]["judgments"]

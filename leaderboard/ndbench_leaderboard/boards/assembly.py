@@ -21,7 +21,9 @@ from ndbench_leaderboard.submissions.claims import SubmittedRun, settle
 from ndbench_leaderboard.submissions.folders import Folder, Mark
 
 
-def own_judge_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
+def entry_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
+    """The flags that hold whether or not the run has a row, and whoever else is on its board."""
+    yield from entry.flags
     digits = SPECS[entry.spec_id].measure.digits
     judges = {judge.name: judge for judge in run.checked.judges}
     for judge, score in entry.without_judges.items():
@@ -51,10 +53,9 @@ class Row:
         return self.ranking.ranges[self.position]
 
     def flags(self) -> Iterator[str]:
-        yield from self.entry.flags
+        yield from entry_flags(self.run, self.entry)
         for judge in self.reordered_by:
             yield f"Under the judge {judge} alone, this model changes places with another."
-        yield from own_judge_flags(self.run, self.entry)
 
 
 @dataclass(frozen=True)

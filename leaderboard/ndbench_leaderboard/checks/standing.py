@@ -79,16 +79,16 @@ def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = Non
         elif not policy.allow_unreleased:
             faults += unofficial
         can_rank = all(fault.level == "note" for fault in faults)
+        judges = routes or checked.judge_names
         for entry in checked.entries:
             faults += [
                 replace(each, problem=f"Board {entry.scope.id}: {each.problem}") for each in entry.faults
             ]
+            board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis, judges)
             if can_rank and not entry.faults:
-                judges = routes or checked.judge_names
-                board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis, judges)
                 ranked[board] = entry
             elif panel:
-                left_off.append(_public_board(entry, panel, policy))
+                left_off.append(board)
     if any(fault.level == "invalid" for fault in faults):
         return Standing("invalid", {}, faults)
     judged_by = panel if checked.judges else None
