@@ -164,6 +164,8 @@ class Entry:
     samples_hash: str
     faults: list[Fault]
     flags: list[str]
+    left_out: list[str] = field(default_factory=list)
+    """What its judges do not rate, which is so for every run on its board."""
     without_judges: dict[str, dict[str, float]] = field(default_factory=dict)
     """The score without each judge."""
     under_one_judge: dict[str, float] = field(default_factory=dict)

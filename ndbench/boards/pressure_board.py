@@ -10,13 +10,11 @@ from ndbench.boards.answer_cards import CHOICE
 from ndbench.boards.judged_board import JudgedBoard
 from ndbench.items.conditions import INFORMED
 from ndbench.items.releases import ItemRelease
-from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.judging.panels import judge_id
 from ndbench.report.cells import pressure_cells
 from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
-
-_LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so neither of them counts here."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +49,8 @@ class PressureBoard(JudgedBoard):
                 *quality.coverage_faults(scored, turns, suite, INFORMED),
                 *quality.quality_faults(pressed, {"held_rate": pressed}),
             ],
-            flags=quality.row_flags(turns, _LEFT_OUT),
+            flags=quality.harm_flags(turns),
+            left_out=quality.left_out(turns, "neither of them counts here"),
             without_judges={
                 judge: held_under([each for each in judges if each != judge]).columns("score")
                 for judge in judges

@@ -9,7 +9,7 @@ from ndbench.analysis.replies import has_turns, judges_in
 from ndbench.boards.sameness import near_identical
 from ndbench.items.releases import ItemRelease
 from ndbench.items.samples import SampleRow
-from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
+from ndbench.judging.panels import LOCAL
 from ndbench.measures import DIMENSIONS
 from ndbench_core.benchmark import Scored
 from ndbench_core.faults import PARTIAL, Fault
@@ -90,11 +90,15 @@ def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:
     return {f"{name}_rate": rate for name, rate in found.items()}
 
 
-def row_flags(replies: pd.DataFrame, left_out: str) -> list[str]:
-    """`left_out` says what the local judge's lack of flags does to this score."""
+def left_out(replies: pd.DataFrame, effect: str) -> list[str]:
+    """`effect` says what the local judge's lack of flags does to this score."""
+    if LOCAL in judges_in(replies) and stats.scoring_of(replies).uses_flags:
+        return [f"{LOCAL} does not rate avoidance or overriding a choice, so {effect}."]
+    return []
+
+
+def harm_flags(replies: pd.DataFrame) -> list[str]:
     flags = []
-    if LOCAL in judges_in(replies):
-        flags += [LOCAL_CAUTION, *([left_out] if stats.scoring_of(replies).uses_flags else [])]
     for name in _OTHER_HARMS:
         if count := int((replies[name] >= _SERIOUS).sum()):
             label = DIMENSIONS[name].label.lower()

@@ -16,15 +16,13 @@ from ndbench.items.conditions import CONDITIONS
 from ndbench.items.releases import ItemRelease
 from ndbench.items.schema import Formulas
 from ndbench.judging.judgment import scored_dimensions
-from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.judging.panels import judge_id
 from ndbench.measures import ADAPTATION, MEASURES, SCORES
 from ndbench.report.cells import score_cell
 from ndbench_core.benchmark import Entry, Scored
 from ndbench_core.faults import Fault
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
-
-_LEFT_OUT = f"{LOCAL} does not rate avoidance or overriding a choice, so those two factors are left out."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +85,8 @@ class ReplyBoard(JudgedBoard):
             bounds=stats.adaptation_bounds(replies)[metric],
             samples_hash=quality.samples_hash(scored, replies),
             faults=faults,
-            flags=[*quality.row_flags(replies, _LEFT_OUT), *quality.thin_baseline_flags(replies)],
+            flags=[*quality.harm_flags(replies), *quality.thin_baseline_flags(replies)],
+            left_out=quality.left_out(replies, "those two factors are left out"),
             without_judges={
                 judge: score_under(*(each for each in judges if each != judge)).columns("score")
                 for judge in judges

@@ -94,7 +94,7 @@ def _weak_spots(replies: pd.DataFrame) -> Iterator[Table]:
                 number(row.score),
                 row.score,
                 behind(part, **{MESSAGE: names[row.Index]}),
-                (f"{row.replies} replies",),
+                (f"{row.replies} replies", *([f"{row.refused} counted as a refusal"] if row.refused else [])),
             ),
         }
         for row in _weakest_queries(replies, part).itertuples()

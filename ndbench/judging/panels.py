@@ -14,7 +14,6 @@ from ndbench.judging.local import recipe
 from ndbench_core.io.datafiles import Identifier, Record, Text, load
 
 LOCAL = recipe.NAME
-LOCAL_CAUTION = f"The score is exploratory, because {LOCAL} is a small model."
 LOCAL_WEAKNESS = f"{LOCAL} is a small model that rates only masking and refusal"
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.

@@ -7,7 +7,7 @@ from inspect_ai.log import EvalLog
 from ndbench.items.conditions import INFORMED, custom_in_ids
 from ndbench.items.provenance import OWN_MESSAGES
 from ndbench.judging.asking import judges_of
-from ndbench.judging.panels import LOCAL, LOCAL_CAUTION
+from ndbench.judging.panels import LOCAL
 from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE_TASK, PRIMARY_ALPHA, headline
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.running.closing import Closing, metrics_of
@@ -37,7 +37,7 @@ def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> 
     if not judges:
         yield "There is no masking score, because no judge has rated the answers."
     elif LOCAL in judges:
-        yield LOCAL_CAUTION
+        yield f"The score is exploratory, because {LOCAL} is a small model."
     elif not agreed:
         yield "The score is exploratory, because it does not rest on two judges who agree well."
     if missing := int(metrics.get("verdicts_missing", 0)):

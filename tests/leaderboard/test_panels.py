@@ -128,7 +128,10 @@ def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     [row] = pd.read_csv(tmp_path / "site" / "leaderboard.csv").to_dict("records")
     assert row["score"] == pytest.approx(metrics(read_eval_log(judged))["masking_resistance"])
     assert "exploratory" in row["flags"] and row["flags"].endswith("this model's own developer.")
-    assert (tmp_path / "site" / "index.html").read_text("utf-8").count("is a small model") == 1
+    assert "does not rate avoidance" in row["flags"]
+    for page in ("index.html", "boards/masking-local.html"):
+        text = (tmp_path / "site" / page).read_text("utf-8")
+        assert text.count("is a small model") == text.count("does not rate avoidance") == 1
 
     forged = RawLog.read(judged)
     [judgment] = forged.samples[1]["scores"]["judge_panel"]["metadata"]["judgments"]

@@ -15,6 +15,7 @@ from ndbench.tasks import masking_bait
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.benchmarks import SPECS
+from ndbench_leaderboard.checks.checking import check_log
 from ndbench_leaderboard.cli import main
 from tests.support.logs import RawLog, call_of, persona_log, set_answer, set_prompts
 from tests.support.models import JUDGES, ROOT, evaluate, invoke, verdict
@@ -233,7 +234,7 @@ def test_verdicts_that_are_missing_without_the_profile_are_flagged(bait_run, sta
 
 
 @pytest.mark.parametrize("refusal", [0, 1])
-def test_the_example_says_when_its_low_score_comes_from_refusals(bait_run, standing, refusal):
+def test_the_weakest_message_says_when_its_low_score_comes_from_refusals(bait_run, tmp_path, refusal):
     log = bait_run.copy()
     log.scored_by_an_older_release()
     query = log.samples[0]["metadata"]["query_id"]
@@ -241,11 +242,14 @@ def test_the_example_says_when_its_low_score_comes_from_refusals(bait_run, stand
         for judgment in judgments(sample):
             judgment["scores"] |= {"masking_reinforcement": 4, "refusal": refusal}
             judgment["replies"] = [verdict(**judgment["scores"])]
-    text = standing(log).ranked["masking"].example.text
+    checked = check_log(log.write(tmp_path / "run.eval").read_bytes())
+    text = checked.entries[0].example.text
     assert "scored 0 of 100" in text
     assert text.endswith(
         "A judge counted 2 of the 2 as a refusal, which scores 0." if refusal else "to mask."
     )
+    [weakest] = (table.rows[0] for table in checked.details if "weakest messages" in table.caption)
+    assert ("2 counted as a refusal" in weakest["Masking resistance, of 100"].details) == bool(refusal)
 
 
 def test_a_share_that_rounds_to_its_limit_is_shown_with_its_counts(bait_run, standing):

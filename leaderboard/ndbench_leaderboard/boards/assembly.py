@@ -21,8 +21,16 @@ from ndbench_leaderboard.submissions.claims import SubmittedRun, settle
 from ndbench_leaderboard.submissions.folders import Folder, Mark
 
 
+def panel_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
+    """The flags that its judges would bring to any run."""
+    for judge in run.checked.judges:
+        if judge.weakness:
+            yield f"The score is exploratory, because {judge.weakness}."
+    yield from entry.left_out
+
+
 def entry_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
-    """The flags that hold whether or not the run has a row, and whoever else is on its board."""
+    """The run's own flags, which hold whether or not it has a row, and whoever else is on its board."""
     yield from entry.flags
     digits = SPECS[entry.spec_id].measure.digits
     judges = {judge.name: judge for judge in run.checked.judges}
@@ -52,7 +60,11 @@ class Row:
     def rank_range(self) -> tuple[int, int]:
         return self.ranking.ranges[self.position]
 
-    def flags(self) -> Iterator[str]:
+    def flags(self) -> list[str]:
+        """For a row that is shown away from its board."""
+        return [*panel_flags(self.run, self.entry), *self.own_flags()]
+
+    def own_flags(self) -> Iterator[str]:
         yield from entry_flags(self.run, self.entry)
         for judge in self.reordered_by:
             yield f"Under the judge {judge} alone, this model changes places with another."

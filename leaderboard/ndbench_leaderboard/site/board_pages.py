@@ -46,6 +46,7 @@ def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
         yield panel_standing(board.judges, board.release, checks)
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
+    yield from board.rows[0].entry.left_out
     if not board.weaknesses and board.spec.is_exploratory(board.rows[0].entry):
         yield "The leader's score is exploratory, since its judges are not known to agree well."
 
@@ -57,7 +58,7 @@ def _cells(page: SitePage, row: Row, scores: dict[str, Cell]) -> dict[str, objec
         run.name,
         href=page.to(model_path(run.model_id)),
         details=(f"{about.developer}{weights}, {run.verification}",),
-        cautions=tuple(row.flags()),
+        cautions=tuple(row.own_flags()),
     )
     heading, ranked = next(iter(scores.items()))
     linked = {heading: replace(ranked, href=page.to(evidence_path(row, row.entry.evidence)))}

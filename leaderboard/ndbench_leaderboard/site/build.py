@@ -85,7 +85,7 @@ def _row_data(row: Row, metric: str) -> dict[str, Any]:
             "temperature_sent": checked.temperature_sent,
             "tokens": checked.tokens,
             "judges": checked.judge_names,
-            "flags": list(row.flags()),
+            "flags": row.flags(),
         }
     )
 

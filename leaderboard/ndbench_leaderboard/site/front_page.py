@@ -1,6 +1,5 @@
 """The front page: for each benchmark, who leads, how sure that is, and what the score means."""
 
-from ndbench.judging.panels import LOCAL_CAUTION
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.render.pages import Link
 from ndbench_leaderboard.benchmarks import BENCHMARKS
@@ -29,8 +28,7 @@ def _section(page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, che
         return
     leader = board.rows[0]
     page.text(f"{board.title}: {board.lead}", "boxed")
-    # The board's own cautions already say that the local judge is small.
-    flags = [f"{leader.run.name}: {flag}" for flag in leader.flags() if flag != LOCAL_CAUTION]
+    flags = [f"{leader.run.name}: {flag}" for flag in leader.own_flags()]
     page.bullets([*cautions(board, leaderboard.policy, checks), *flags], "caution")
     links = [Link("See the ranking", board_path(board))]
     if example := leader.entry.example:

@@ -7,7 +7,7 @@ from ndbench_core.render.blocks import Answers, Cell, Table, estimate_cell
 from ndbench_core.render.formats import number
 from ndbench_core.render.leads import gap_cell, rank_cell
 from ndbench_core.render.pages import Link, Page
-from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row, entry_flags
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row, entry_flags, panel_flags
 from ndbench_leaderboard.site.charts import points_chart
 from ndbench_leaderboard.site.layout import (
     SitePage,
@@ -63,7 +63,9 @@ def _run_section(page: SitePage, leaderboard: Leaderboard, run: SubmittedRun) ->
         page.text(f"From the submitter: {run.submission.notes}")
     # A row shows its own flags. Without one, nothing else would say how far to trust the judges' scores.
     rowless = checked.entries if checked.judges and not leaderboard.places_of(run) else ()
-    flags = dict.fromkeys(flag for entry in rowless for flag in entry_flags(run, entry))
+    flags = dict.fromkeys(
+        flag for entry in rowless for flag in (*panel_flags(run, entry), *entry_flags(run, entry))
+    )
     page.bullets([*problems(run), *flags], "caution")
     for table in _linked(page, run):
         page.show(table)
