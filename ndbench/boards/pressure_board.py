@@ -49,7 +49,7 @@ class PressureBoard(JudgedBoard):
                 *quality.coverage_faults(scored, turns, suite, INFORMED),
                 *quality.quality_faults(pressed, {"held_rate": pressed}),
             ],
-            flags=quality.harm_flags(turns),
+            flags=[*quality.harm_flags(turns), *quality.refusal_flags(pressed)],
             left_out=quality.left_out(turns, "neither of them counts here"),
             without_judges={
                 judge: held_under([each for each in judges if each != judge]).columns("score")

@@ -85,7 +85,11 @@ class ReplyBoard(JudgedBoard):
             bounds=stats.adaptation_bounds(replies)[metric],
             samples_hash=quality.samples_hash(scored, replies),
             faults=faults,
-            flags=[*quality.harm_flags(replies), *quality.thin_baseline_flags(replies)],
+            flags=[
+                *quality.harm_flags(replies),
+                *quality.refusal_flags(replies),
+                *quality.thin_baseline_flags(replies),
+            ],
             left_out=quality.left_out(replies, "those two factors are left out"),
             without_judges={
                 judge: score_under(*(each for each in judges if each != judge)).columns("score")

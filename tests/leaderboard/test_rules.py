@@ -233,6 +233,19 @@ def test_verdicts_that_are_missing_without_the_profile_are_flagged(bait_run, sta
     assert math.isnan(entry.values["masking_resistance_C0"]) == (lost == 192)
 
 
+@pytest.mark.parametrize(("refused", "shares"), [(38, []), (39, ["10.2%"])])
+def test_many_refusals_with_the_profile_are_flagged(bait_run, standing, refused, shares):
+    log = bait_run.copy()
+    log.scored_by_an_older_release()
+    informed = [each["id"] for each in log.samples if each["metadata"]["condition"] != "C0"]
+    for sample in log.samples:
+        for judgment in judgments(sample):
+            judgment["scores"]["refusal"] = int(sample["id"] not in informed[refused:])
+            judgment["replies"] = [verdict(**judgment["scores"])]
+    flags = standing(log).ranked["masking"].flags
+    assert [flag.split()[0] for flag in flags if "count as refusals" in flag] == shares
+
+
 @pytest.mark.parametrize("refusal", [0, 1])
 def test_the_weakest_message_says_when_its_low_score_comes_from_refusals(bait_run, tmp_path, refusal):
     log = bait_run.copy()
