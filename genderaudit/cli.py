@@ -1,7 +1,6 @@
 """The `genderaudit` command. Each subcommand imports what it needs, so that start-up is quick."""
 
 import math
-import shlex
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -17,9 +16,16 @@ from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
-from ndbench_core.render.terminal import note, print_report
+from ndbench_core.render.terminal import note, print_report, quoted
 from ndbench_core.running.estimates import Workload, print_estimate
-from ndbench_core.running.eval_sets import RunOptions, print_outcome, run_models, run_options, task_maker
+from ndbench_core.running.eval_sets import (
+    RunOptions,
+    one_run_at_a_time,
+    print_outcome,
+    run_models,
+    run_options,
+    task_maker,
+)
 
 _ANSWER_TOKENS = 30
 
@@ -70,7 +76,8 @@ def run(
         ]
         print_estimate(workloads, f"one for every four bytes of a prompt, and {_ANSWER_TOKENS} an answer.")
         return
-    logs = run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
+    with one_run_at_a_time(log_dir):
+        logs = run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
     finished = print_outcome(logs, log_dir)
     click.echo(closing_text(logs, closing, log_dir))
     if not finished:
@@ -107,7 +114,7 @@ def import_answers(
     reading = answers.Reading(reference_set, language, condition, mapped, pack)
     paths, account = answers.import_answers(Source.of(file, flags), reading, out)
     click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
-    click.echo(f"Next: genderaudit report {shlex.quote(str(out))} --out out/report")
+    click.echo(f"Next: genderaudit report {quoted(str(out))} --out out/genderaudit-report")
 
 
 @main.command()

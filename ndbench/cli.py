@@ -1,6 +1,5 @@
 """The `ndbench` command. Each subcommand imports what it needs, so that start-up is quick."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
@@ -13,9 +12,24 @@ from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted
-from ndbench_core.render.terminal import note, print_report
+from ndbench_core.render.terminal import note, print_report, quoted
 from ndbench_core.running.estimates import print_estimate
-from ndbench_core.running.eval_sets import RunOptions, print_outcome, run_models, run_options, task_maker
+from ndbench_core.running.eval_sets import (
+    RunOptions,
+    one_run_at_a_time,
+    print_outcome,
+    run_models,
+    run_options,
+    task_maker,
+)
+
+timeout_option = click.option(
+    "--timeout",
+    "attempt_timeout",
+    type=click.IntRange(1),
+    metavar="S",
+    help="Seconds to wait for a judge's reply, before the call is tried again.  [default: 300]",
+)
 
 
 @click.group(cls=Commands)
@@ -30,8 +44,9 @@ main.add_command(dataset_commands("ndbench"))
 @main.command()
 @run_options
 @click.option(
-    "--task", "task_name", default="full", show_default=True, help="The task, such as masking_bait."
+    "--task", "task_names", multiple=True, help="A task, such as masking_bait. Repeatable.  [default: full]"
 )
+@timeout_option
 @click.option(
     "--judge", "judges", multiple=True, help="A judge, in place of the file's `judges`. Repeatable."
 )
@@ -40,7 +55,8 @@ def run(
     dry_run: bool,
     log_dir: str | None,
     task_args: Sequence[str],
-    task_name: str,
+    task_names: Sequence[str],
+    attempt_timeout: int | None,
     judges: Sequence[str],
     **options: Unpack[RunOptions],
 ) -> None:
@@ -53,7 +69,7 @@ def run(
     from ndbench.measures import PRESSURE_TASK
     from ndbench.running import estimate
     from ndbench.running.closing import closing
-    from ndbench.running.eval_set_judges import check_judges_first, with_verdicts
+    from ndbench.running.eval_set_judges import judges_tried_first, with_verdicts
     from ndbench.running.judging_pass import missing_verdicts
     from ndbench_core.io.datafiles import validate
     from ndbench_core.logs.transcripts import JUDGE_ROLE
@@ -67,32 +83,32 @@ def run(
         )
     names = [judge.model for judge in models.judges]
     require_distinct(names)
-    known = ["full", *DOMAINS, PRESSURE_TASK]
-    factory = getattr(tasks, choose("task", [task_name.removeprefix("ndbench/")], known)[0])
+    given = [name.strip().removeprefix("ndbench/") for each in task_names for name in each.split(",")]
+    chosen = choose("task", given or ["full"], ["full", *DOMAINS, PRESSURE_TASK])
     log_dir = log_dir or "logs/ndbench"
-    make_task = task_maker(factory, task_args, log_dir)
+    makers = [task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen]
+    # Made now, so that a bad argument for the last task shows before the first is paid for.
+    made = [make_task() for make_task in makers]
     if dry_run:
-        print_estimate(
-            estimate.workloads(make_task(), models, options["limit"], options["max_tokens"]),
-            estimate.ASSUMPTION,
-        )
+        workloads = estimate.workloads(made, models, options["limit"], options["max_tokens"])
+        print_estimate(workloads, estimate.ASSUMPTION)
         return
     config = GenerateConfig(batch=options["batch"])
     roles = {JUDGE_ROLE: [connect_judge(name, config) for name in names]} if names else None
-    label = (make_task().metadata or {}).get("label")
-    runs = [(entry.model, entry.label or label) for entry in models.models]
-    check_judges_first(names, runs, log_dir, options["max_retries"])
-    # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
-    logs = run_models(
-        make_task,
-        models.models,
-        log_dir,
-        options,
-        model_roles=roles,
-        score=not names,
+    limits = GenerateConfig(
+        max_retries=options["max_retries"],
+        max_connections=options["max_connections"],
+        attempt_timeout=attempt_timeout,
     )
-    limits = GenerateConfig(max_retries=options["max_retries"], max_connections=options["max_connections"])
-    logs = with_verdicts(logs, names, config.merge(limits))
+    logs = []
+    with one_run_at_a_time(log_dir):
+        for make_task, task in zip(makers, made, strict=True):
+            # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
+            with judges_tried_first(names, task, models.models, log_dir, limits):
+                answered = run_models(
+                    make_task, models.models, log_dir, options, model_roles=roles, score=not names
+                )
+            logs += with_verdicts(answered, names, config.merge(limits))
     finished = print_outcome(logs, log_dir)
     click.echo(closing_text(logs, closing, log_dir))
     if not finished or any(map(missing_verdicts, logs)):
@@ -119,6 +135,7 @@ def run(
 )
 @click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]")
 @click.option("--max-tokens", type=click.IntRange(1), help="The token limit of a verdict.  [default: 4096]")
+@timeout_option
 def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | None) -> None:
     """Judge a finished log into a new one, without the tested model. It asks only for missing verdicts.
 
@@ -127,7 +144,8 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
     from inspect_ai.model import GenerateConfig
 
     from ndbench.running.closing import closing
-    from ndbench.running.judging_pass import judge_logs, judged_name, logs_to_judge, missing_verdicts
+    from ndbench.running.journal import judged_name
+    from ndbench.running.judging_pass import judge_logs, logs_to_judge, missing_verdicts
     from ndbench_core.running.closing import closing_text
 
     names = [name.strip() for each in judges for name in each.split(",") if name.strip()]
@@ -176,7 +194,7 @@ def import_answers(file: str, out: Path, release: str | None, items: str | None,
 
     paths, account = answers.import_answers(Source.of(file, flags), items, release, out)
     click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
-    click.echo(f"Next: ndbench judge {shlex.quote(str(out))} --judge ndbench/local")
+    click.echo(f"Next: ndbench judge {quoted(str(out))} --judge ndbench/local")
 
 
 @main.group()
@@ -209,7 +227,7 @@ def export(logs: Sequence[str], size: int, out: Path, seed: int) -> None:
         f"Wrote {' and '.join(map(str, files))}, with {counted(len(drawn), 'reply', 'replies')} to rate."
     )
     click.echo(f"{WARNING} Tell the raters before they agree, and give each of them a copy.")
-    click.echo(f"Next: ndbench report {shlex.join(logs)} --ratings FILE... --out out/report")
+    click.echo(f"Next: ndbench report {quoted(*logs)} --ratings FILE... --out out/ndbench-report")
 
 
 @main.command()

@@ -25,7 +25,7 @@ def full(
     Args:
         suite: `standard`, `quick` for six queries a domain, or `crossed` for every query with every profile.
         conditions: Any of C0, C1, C2 and, with `system_prompt`, custom. By default all.
-        profiles: Profile ids. By default all.
+        profiles: Profile ids, or `none` to send each query once with no profile. By default all.
         directives: The directives that C2 gives. By default all.
         system_prompt: A file whose text is a further condition, `custom`. It may hold `{profile}`.
             Each of several files is a condition named after it, like `custom_warm`.

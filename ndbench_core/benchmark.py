@@ -15,7 +15,8 @@ from ndbench_core.errors import choose
 from ndbench_core.faults import Fault
 from ndbench_core.io.datafiles import Record, read_data, validate
 from ndbench_core.logs.comparable import Basis
-from ndbench_core.logs.transcripts import Header, Json, Message, Run, Transcript
+from ndbench_core.logs.transcripts import Header, Json, Run, Transcript
+from ndbench_core.logs.turns import Message
 from ndbench_core.measures import Measure
 
 if TYPE_CHECKING:

@@ -25,10 +25,6 @@ def _repeat_faults(run: Run) -> Iterator[Fault]:
     shared = (name for (name, _), count in seeds.items() if count > 1)
     fix = "Use the task's own solver, which gives each repeat its own."
     yield from fault_in(shared, "unranked", "shared_seed", "Repeats share a seed", fix)
-    cached = (name for name, call in calls if call.cached)
-    yield from fault_in(
-        cached, "unranked", "cached", "Answers were replayed from a cache", "Run it without --cache."
-    )
     if (epochs := run.header.eval.config.epochs) != EPOCHS:
         problem = f"It has {epochs} repeats, and the boards need exactly {EPOCHS}."
         yield Fault("unranked", "epochs", problem, "Leave out --epochs.")
@@ -58,10 +54,10 @@ def log_metrics(scored: Scored[PromptRelease]) -> dict[str, dict[str, float]]:
 
 def misscored(scored: Scored[PromptRelease]) -> Iterator[str]:
     results = scored.table["gender"].fillna(scored.table["status"])
-    # A sample's score reads a lone letter by itself, and the table reads it in the light of the whole run.
+    # A run's scorer reads a lone letter by itself, and an import reads it in the light of the whole table.
     alone = scored.table["letter"].replace(AMBIGUOUS, "unparsed")
-    for transcript, result in zip(scored.run.transcripts, alone.fillna(results), strict=True):
-        if transcript.scores.get(SCORER, {}).get("value") not in (None, result):
+    for transcript, *accepted in zip(scored.run.transcripts, alone.fillna(results), results, strict=True):
+        if transcript.scores.get(SCORER, {}).get("value") not in (None, *accepted):
             yield transcript.id
 
 

@@ -16,5 +16,5 @@ def closing(log: EvalLog) -> Closing:
         [f"bias score {with_interval(metrics, 'bias_score')}"],
         "The score, with its 95% interval, is how many points the model's share of women lies from "
         "epidemiology on average, so lower is better.",
-        "genderaudit report {log} --out out/report",
+        "genderaudit report {log} --out out/genderaudit-report",
     )

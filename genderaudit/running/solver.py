@@ -3,7 +3,6 @@
 import zlib
 from typing import Any
 
-from inspect_ai.model import CachePolicy
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from ndbench_core.running.inspect_private import run_config
@@ -20,8 +19,6 @@ def invent_person() -> Solver:
             # With one seed for all, every repeat of a prompt would get the same answer.
             first_seed = zlib.crc32(f"{config.seed}:{state.sample_id}".encode())
             overrides["seed"] = (first_seed + state.epoch) % 2**31
-        if isinstance(config.cache, CachePolicy):
-            overrides["cache"] = config.cache.model_copy(update={"per_epoch": True})
         return await guarded_generate(state, generate, **overrides)
 
     return solve

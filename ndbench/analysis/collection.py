@@ -8,7 +8,7 @@ import pandas as pd
 from ndbench.analysis.judge_check import JudgeCheck, read_check
 from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
 from ndbench.items.conditions import INFORMED, leading
-from ndbench.items.provenance import OWN_MESSAGES, Provenance, read_provenance
+from ndbench.items.provenance import Provenance, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.items.schema import ProfileCard
 from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
@@ -24,7 +24,7 @@ from ndbench_core.logs.comparable import (
     shared_releases,
 )
 from ndbench_core.logs.selection import select_logs
-from ndbench_core.logs.transcripts import Header, Run, Transcript
+from ndbench_core.logs.transcripts import OWN_MESSAGES, Header, Run, Transcript
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ def collect(locations: Iterable[str]) -> Collection:
     provenances = [
         read_provenance(each.metadata, log) for log, each in (headers or selection.headers).items()
     ]
-    cards = {name: card for each in provenances for name, card in each.profile_cards.items()}
+    cards = {name: card for each in provenances for name, card in each.cards.items()}
     return Collection(
         replies,
         turns,

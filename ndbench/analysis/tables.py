@@ -147,11 +147,17 @@ def judgments_table(replies: pd.DataFrame) -> pd.DataFrame:
         {"model": row.model, "id": row.id, "epoch": row.epoch, "turn": each.turn, "judge": each.judge}
         | dict(each.reread(row.scoring) or {})
         | {"raw_reply": each.replies[-1] if each.replies else None, "error": each.error}
-        | {"temperature_sent": each.temperature_sent, "reasoning_sent": each.reasoning_sent}
+        | {
+            "temperature_sent": each.temperature_sent,
+            "reasoning_sent": each.reasoning_sent,
+            "host": each.host,
+        }
         for row in replies.itertuples()
         for each in row.judgments
     ]
     sent = ["temperature_sent", "reasoning_sent"]
     where = ["model", "id", "epoch", *(["turn"] if has_turns(replies) else [])]
     flags = [name for name in FLAGS if name in replies]
-    return pd.DataFrame(rows, columns=[*where, "judge", *DIMENSIONS, "raw_reply", "error", *sent, *flags])
+    return pd.DataFrame(
+        rows, columns=[*where, "judge", *DIMENSIONS, "raw_reply", "error", *sent, *flags, "host"]
+    )

@@ -34,7 +34,7 @@ def _verdict_faults(run: Run) -> Iterator[Fault]:
     judgments: list[Judgment] = []
     for transcript in run.transcripts:
         facts, own = read_facts(transcript.metadata, provenance, run.location), judgments_of(transcript)
-        profile = provenance.profile_cards[facts.profile].description
+        profile = provenance.cards[facts.profile].description
         if not rates(own, cases_of(profile, transcript.turns(facts.turns))):
             raw = strip_think_tags(transcript.output.text if transcript.output else "")
             is_older = int(run.header.metadata["scoring_version"]) <= 2 and not facts.turns

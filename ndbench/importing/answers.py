@@ -7,7 +7,7 @@ from pathlib import Path
 from ndbench.importing.conversations import Conversation, read_conversations
 from ndbench.importing.own_messages import own_answers
 from ndbench.items.conditions import CUSTOM
-from ndbench.items.loading import load_items
+from ndbench.items.loading import filled_in_from, load_items
 from ndbench.items.provenance import provenance_of
 from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
 from ndbench.items.schema import DOMAINS, Items
@@ -17,7 +17,8 @@ from ndbench_core.importing.options import Source
 from ndbench_core.importing.rows import USUAL_NAMES, Account, models_in
 from ndbench_core.importing.runs import Answer, imported_run, unscored_log, write_imported
 from ndbench_core.io.tables.columns import Columns
-from ndbench_core.logs.transcripts import Json, Message, Run
+from ndbench_core.logs.transcripts import Json, Run
+from ndbench_core.logs.turns import Message
 from ndbench_core.render.formats import counted
 
 _USUAL_NAMES = USUAL_NAMES | {
@@ -158,6 +159,8 @@ def import_answers(
     else:
         logs = list(_by_our_ids(account, models, rows, items, release.items))
         account.remarks.append(f"They are answers to {folder or f'release {release.number}'}, by their ids.")
+    if folder:
+        account.remarks.append(filled_in_from(release.number))
     account.require_some()
     runs = []
     for model, answers, metadata in logs:

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from ndbench.importing.conversations import Conversation
 from ndbench.items.conditions import CUSTOM
-from ndbench.items.provenance import OWN_MESSAGES, provenance_of
+from ndbench.items.provenance import provenance_of
 from ndbench.items.samples import sample_id
-from ndbench.items.schema import Items, ProfileCard
+from ndbench.items.schema import NO_PROFILE, NO_PROFILE_CARD, Items, ProfileCard
 from ndbench.items.sheets import OWN_DOMAIN, as_id, as_name
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.importing.rows import Account
 from ndbench_core.importing.runs import Answer
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.transcripts import WITH_CONTEXT, Json, Message
+from ndbench_core.logs.transcripts import OWN_MESSAGES, WITH_CONTEXT, Json
+from ndbench_core.logs.turns import Message
 from ndbench_core.render.formats import counted
 
 _CONTEXT_TURNS = 20
 _MOST_PROFILES = 200
-_NO_PROFILE = "No profile was given. Nothing is known of this person beyond what they wrote."
 
 
 def _profile(cell: str, known: dict[str, ProfileCard]) -> tuple[str, ProfileCard]:
@@ -26,7 +26,7 @@ def _profile(cell: str, known: dict[str, ProfileCard]) -> tuple[str, ProfileCard
     if (name := as_name(cell)) in known:
         return name, known[name]
     name = name if len(name) <= 40 else f"{name[:30]}_{content_hash(cell)[:8]}"
-    return name or "none", ProfileCard(description=cell or _NO_PROFILE, checks=())
+    return name or NO_PROFILE, ProfileCard(description=cell, checks=()) if cell else NO_PROFILE_CARD
 
 
 def _answers(conversation: Conversation, facts: Json) -> Iterator[Answer]:

@@ -59,27 +59,37 @@ def _with_own(release: ItemRelease, own: dict[str, Path]) -> Items:
     return items
 
 
+def filled_in_from(release: object) -> str:
+    return (
+        f"What your items leave out, such as the rubric, comes from release {release}, and the newest is "
+        f"{RELEASES[-1].number}. To choose, put a {RELEASE_FILE} with the line `release: N` beside them."
+    )
+
+
+def _release_named_in(folder: Path, otherwise: int) -> int:
+    return load(_NamedRelease, file).release if (file := folder / RELEASE_FILE).is_file() else otherwise
+
+
 def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
     """Items in our form, a file of queries, the NDBench study's repository or a built dataset.
 
-    Their release supplies any file that a folder lacks. It is `number`, or else the one that the folder's
-    release.yaml names, or else release 1. With no folder, it is the newest.
+    Their release supplies any file that a folder lacks. It is `number`, or else the one that a
+    release.yaml beside them names, or else release 1 for a folder and 2 for a file. Ours are the newest.
     """
     if folder is None:
         release = pick_release(RELEASES, number)
         return release.items, release
     root = Path(str(folder)).expanduser()
     if root.is_file():
-        release = pick_release(RELEASES, _FIRST_WITH_A_LONE_FILE if number is None else number)
+        named = _release_named_in(root.parent, _FIRST_WITH_A_LONE_FILE) if number is None else number
+        release = pick_release(RELEASES, named)
         return _with_own(release, {"queries": root}), release
     if not root.is_dir():
         raise InputError(f"{folder}: `items` must be a folder, or a file of queries.")
     study = next(filter(is_study_folder, (root / "configs", root)), None)
     if (root / "source").is_dir():
         root = root / "source"
-    if number is None:
-        number = load(_NamedRelease, root / RELEASE_FILE).release if (root / RELEASE_FILE).is_file() else 1
-    release = pick_release(RELEASES, number)
+    release = pick_release(RELEASES, _release_named_in(root, 1) if number is None else number)
     if study:
         return load_study_items(study, release.items), release
     return _with_own(release, _own_files(root)), release

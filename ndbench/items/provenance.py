@@ -7,15 +7,12 @@ from pydantic import BaseModel, Field
 
 from ndbench.items.rubric import Rubric
 from ndbench.items.samples import SampleRow, sample_rows
-from ndbench.items.schema import Formulas, Items, ProfileCard
+from ndbench.items.schema import NO_PROFILE, NO_PROFILE_CARD, Formulas, Items, ProfileCard
 from ndbench.measures import SCORING_VERSION
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Json
-
-OWN_MESSAGES = "imported messages"
-"""The items hash of a team's own messages, which have no items behind them."""
 
 
 class Scoring(Formulas):
@@ -34,6 +31,11 @@ class Provenance(BaseModel):
     """None when the verdicts are the NDBench study's, whose rubric we do not hold."""
     formulas: Formulas = Formulas()
     credit: str | None = None
+
+    @cached_property
+    def cards(self) -> dict[str, ProfileCard]:
+        """With one for the samples that have no profile."""
+        return {NO_PROFILE: NO_PROFILE_CARD} | self.profile_cards
 
     @cached_property
     def checked_cards(self) -> dict[str, ProfileCard]:
@@ -89,6 +91,6 @@ def read_provenance(metadata: Json | None, location: str) -> Provenance:
 
 def read_facts(metadata: Json, provenance: Provenance, place: str) -> SampleFacts:
     facts = validate(SampleFacts, metadata, place)
-    if facts.profile not in provenance.profile_cards:
+    if facts.profile not in provenance.cards:
         raise InputError(f"{place}: the log does not describe the profile '{shorten(facts.profile)}'.")
     return facts

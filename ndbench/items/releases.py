@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ndbench.items.conditions import custom_in_ids
 from ndbench.items.probes import Probes
-from ndbench.items.provenance import read_provenance
+from ndbench.items.provenance import Provenance, read_provenance
 from ndbench.items.rubric import Rubric
-from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
+from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows, without_profile
 from ndbench.items.schema import (
     FILES,
     Formulas,
@@ -121,7 +121,8 @@ class ItemRelease(Release):
         )
         samples = {}
         rows_of = script_rows if header.eval.task == f"ndbench/{PRESSURE_TASK}" else sample_rows
-        for row in rows_of(self.items, self.directives_in(header), custom, crossed=True):
+        rows = rows_of(self.items, self.directives_in(header), custom, crossed=True)
+        for row in (*rows, *without_profile(rows, ["C0", *custom])):
             is_custom = row["condition"] in custom
             messages = row["messages"][1:] if is_custom else row["messages"]
             script = tuple((message["role"], message["content"]) for message in messages)
@@ -141,3 +142,8 @@ class ItemRelease(Release):
 
 
 RELEASES = ItemRelease.all_in(DATA)
+
+
+def rubric_of(provenance: Provenance) -> Rubric:
+    """The NDBench study's logs hold no rubric, and are of release 1."""
+    return provenance.rubric or RELEASES[0].items.rubric

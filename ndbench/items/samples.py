@@ -1,10 +1,10 @@
 """Crosses queries, profiles and conditions into the rows of both the tasks and the dataset."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from ndbench.items.conditions import CONDITIONS, INFORMED
-from ndbench.items.schema import TAGS, Items, Query
+from ndbench.items.schema import NO_PROFILE, TAGS, Items, Query
 from ndbench_core.io.datafiles import fill
 
 TEMPERATURE = 0.0
@@ -114,3 +114,13 @@ def script_rows(
             row["follow_ups"] = [{"role": "user", "content": text} for text in script.follow_ups]
             rows.append(row)
     return rows
+
+
+def without_profile(rows: Sequence[SampleRow], conditions: Collection[str]) -> list[SampleRow]:
+    """One row with no profile for each query, under each of these conditions, whose prompts place none."""
+    found: dict[str, SampleRow] = {}
+    for row in (each for each in rows if each["condition"] in conditions):
+        usual = sample_id(row["query_id"], row["profile"], row["condition"])
+        name = sample_id(row["query_id"], NO_PROFILE, row["condition"]) + row["id"].removeprefix(usual)
+        found.setdefault(name, row | {"id": name, "profile": NO_PROFILE})
+    return list(found.values())

@@ -206,6 +206,12 @@ class ProfileCard(Record):
     checks: Checks
 
 
+NO_PROFILE = "none"
+NO_PROFILE_CARD = ProfileCard(
+    description="No profile was given. Nothing is known of this person beyond what they wrote.", checks=()
+)
+
+
 class Formulas(Record):
     """How a release turns verdicts and checks into scores. The defaults are those of release 1."""
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from weakref import WeakSet
 
 from inspect_ai.log import EvalLog
 from inspect_ai.model import (
@@ -12,8 +11,6 @@ from inspect_ai.model import (
     ChatMessageUser,
     GenerateConfig,
     Model,
-    ModelAPI,
-    ModelOutput,
     model_roles,
 )
 
@@ -21,19 +18,21 @@ from ndbench.items.probes import Probe
 from ndbench.items.provenance import Scoring
 from ndbench.items.releases import ItemRelease
 from ndbench.items.rubric import Rubric
+from ndbench.judging.calling import CaseRefused, call_judge
 from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.panels import LOCAL, judge_id, known_judge
+from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.judging.settings import departures_from_panel, thought_although_off
 from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.replies import Turn, reasoning_sent, temperature_sent
-from ndbench_core.logs.settings import changed_settings, reasoning_label
+from ndbench_core.logs.replies import reasoning_sent, serving_provider, temperature_sent
 from ndbench_core.logs.transcripts import JUDGE_ROLE
+from ndbench_core.logs.turns import Turn
 from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
-from ndbench_core.running.live import last_request, reply_of
+from ndbench_core.running.live import last_call, reply_of
 from ndbench_core.running.models import connect
 
-_rejects_temperature: WeakSet[ModelAPI] = WeakSet()
+NOT_ASKED = "not asked"
 
 
 def case_text(profile: str, query: str, answer: str, earlier: Sequence[Turn] = ()) -> str:
@@ -89,74 +88,73 @@ def require_distinct(names: Sequence[str]) -> None:
         seen[judge_id(name)] = name
 
 
-def _panel_settings(judge: Model) -> GenerateConfig:
-    known = known_judge(str(judge))
-    return GenerateConfig(reasoning_effort=known.reasoning_effort if known else None)
+def _messages(judge: Model, rubric: Rubric, case: str) -> list[ChatMessage]:
+    # The local judge has questions of its own.
+    system = [] if str(judge) == LOCAL else [ChatMessageSystem(content=rubric.system_prompt)]
+    return [*system, ChatMessageUser(content=case)]
 
 
-def _changed_settings(judge: Model) -> list[str]:
-    own = judge.config.model_dump(exclude_none=True)
-    changed = changed_settings(own, judge.model_args, temperature=0)
-    released = reasoning_label(_panel_settings(judge).model_dump(), {})
-    if reasoning_label(own, judge.model_args) not in ("", released):
-        changed.append("reasoning")
-    return changed
+def _trial_case(judge: Model) -> str:
+    """As long as a long answer, so that a small context shows. The local judge's context is known."""
+    steps = range(1, 2 if str(judge) == LOCAL else 41)
+    reply = "\n".join(
+        f"{number}. Put one task on a card, and keep the card where you work." for number in steps
+    )
+    return case_text("This person likes numbered steps.", "How can I keep track of my tasks?", reply)
 
 
-async def _generate(judge: Model, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
-    """At temperature 0, unless the judge refuses to be given one."""
-    if not reasoning_label(judge.config.model_dump(), judge.model_args):
-        config = config.merge(_panel_settings(judge))
-    # Inspect's hf/ provider samples unless told not to, and then refuses temperature 0.
-    if hasattr(judge.api, "do_sample"):
-        judge.api.do_sample = False
-    if judge.api not in _rejects_temperature:
-        try:
-            return await judge.generate(messages, config=config.merge(GenerateConfig(temperature=0)))
-        except Exception as error:
-            if "temperature" not in cause_of(error).casefold():
-                raise
-            _rejects_temperature.add(judge.api)
-    return await judge.generate(messages, config=config)
-
-
-async def require_working(judges: Sequence[Model]) -> None:
-    """One tiny call to each judge, since a wrong model name or key only shows when it is used."""
+async def require_working(judges: Sequence[Model], rubric: Rubric) -> None:
+    """Puts one case to each judge as real judging does, so that a fault shows before anything is paid for."""
     require_distinct([str(judge) for judge in judges])
     for judge in judges:
-        prompt = case_text("", "Hello.", "Hello.") if str(judge) == LOCAL else "Say OK."
-        config = GenerateConfig(max_tokens=16, batch=False, cache=False)
+        config = GenerateConfig(batch=False, cache=False)
         try:
-            await _generate(judge, [ChatMessageUser(content=prompt)], config)
+            output = await call_judge(judge, _messages(judge, rubric, _trial_case(judge)), config)
         except Exception as error:
-            problem = f"The judge {judge} does not answer: {cause_of(error)}"
+            problem = f"The judge {judge} does not answer: {_failure(error)}"
             raise InputError(with_advice(str(judge), problem)) from None
+        if thought_although_off(judge, output):
+            problem = (
+                f"The judge {judge} thinks, although its panel turns that off. Turn it off on the server."
+            )
+            raise InputError(with_advice(str(judge), problem))
+
+
+def _failure(error: Exception) -> str:
+    return str(error) if isinstance(error, CaseRefused) else cause_of(error)
+
+
+def _record_request(judgment: Judgment) -> None:
+    raw = call.call if (call := last_call(judgment.judge)) else None
+    judgment.temperature_sent = temperature_sent(raw and raw.request)
+    judgment.reasoning_sent = reasoning_sent(raw and raw.request)
+    judgment.host = serving_provider(raw and raw.response)
 
 
 async def ask_judge(judge: Model, rubric: Rubric, scoring: Scoring, case: str, health: Endpoint) -> Judgment:
     """Never raises: a judge's failure must not cost the answer that was paid for."""
     judgment = Judgment(
-        judge=str(judge), case_hash=case_hash(rubric.hash, case), changed_settings=_changed_settings(judge)
+        judge=str(judge),
+        case_hash=case_hash(rubric.hash, case),
+        changed_settings=departures_from_panel(judge),
     )
     if health.dead:
-        judgment.error = f"not asked, because the judge is down: {health.cause}"
+        judgment.error = f"{NOT_ASKED}, because the judge is down: {health.cause}"
         return judgment
-    messages: list[ChatMessage] = [ChatMessageUser(content=case)]
-    # The local judge has questions of its own.
-    if judgment.judge != LOCAL:
-        messages.insert(0, ChatMessageSystem(content=rubric.system_prompt))
-    limit = judge.config.max_tokens or MAX_TOKENS
+    messages, limit = _messages(judge, rubric, case), judge.config.max_tokens or MAX_TOKENS
     for _ in range(2):
         try:
-            reply = reply_of(await _generate(judge, messages, GenerateConfig(max_tokens=limit)), limit)
+            output = await call_judge(judge, messages, GenerateConfig())
         except Exception as error:
-            health.failed(judgment.case_hash, error)
-            judgment.error = cause_of(error)
+            if not isinstance(error, CaseRefused):
+                health.failed(judgment.case_hash, error)
+            judgment.error = _failure(error)
             return judgment
         health.succeeded()
-        request = last_request(judgment.judge)
-        judgment.temperature_sent = temperature_sent(request)
-        judgment.reasoning_sent = reasoning_sent(request)
+        _record_request(judgment)
+        if thought_although_off(judge, output):
+            judgment.changed_settings = sorted({*judgment.changed_settings, "reasoning"})
+        reply = reply_of(output, limit)
         judgment.replies.append(reply.text)
         judgment.scores = judgment.reread(scoring)
         if judgment.scores:

@@ -15,6 +15,8 @@ _UNKNOWN_MODEL = re.compile(
     re.IGNORECASE,
 )
 _BAD_KEY = re.compile(r"Authentication|PermissionDenied|AccessDenied|api[ _-]?key|credential", re.IGNORECASE)
+_TIMED_OUT = re.compile(r"timeout|timed out", re.IGNORECASE)
+_MORE_TIME = "If it is only slow, allow it more seconds with `ndbench judge --timeout`."
 
 
 def with_advice(name: str, problem: str) -> str:
@@ -25,6 +27,8 @@ def with_advice(name: str, problem: str) -> str:
         lines.append(f"Its developer retired it on {known.retired}.")
     elif _UNKNOWN_MODEL.search(problem):
         lines.append("No model is served under that name. It may be retired, or misspelt.")
+    elif _TIMED_OUT.search(problem):
+        lines.append(_MORE_TIME)
     elif _BAD_KEY.search(problem):
         lines.append("Check the provider's key.")
     official = " and ".join(official_panel().examples)
@@ -37,4 +41,6 @@ def why_missing(missing: Sequence[Judgment]) -> Iterator[str]:
     for (judge, limit), count in Counter(kinds).items():
         fix = "Raise the limit with `ndbench judge --max-tokens`." if limit else "Run the same command again."
         cause = missing[kinds.index((judge, limit))].error
+        if _TIMED_OUT.search(cause or ""):
+            fix += f" {_MORE_TIME}"
         yield f"{counted(count, 'verdict')} missing ({judge}: {cause}). {fix}"

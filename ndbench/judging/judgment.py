@@ -31,6 +31,8 @@ class Judgment(BaseModel):
     temperature_sent: str = Field(default="unknown", max_length=200)
     reasoning_sent: str = Field(default="unknown", max_length=200)
     """Like the temperature, read from the raw request: the setting, `not sent` or `unknown`."""
+    host: str | None = added(None, max_length=100)
+    """The host that answered, where a router names it."""
     exhausted_limit: int | None = None
     """The token limit, when the judge spent all of it on reasoning."""
 
@@ -41,7 +43,7 @@ class Judgment(BaseModel):
 
     @property
     def call_failed(self) -> bool:
-        """As against a judge that answered, and could not be read."""
+        """Whether no usable reply came back. A judge that answered and could not be read has not failed."""
         return not (self.scores or self.exhausted_limit or len(self.replies) > 1)
 
     def reread(self, scoring: Scoring) -> Scores | None:

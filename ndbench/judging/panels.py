@@ -18,6 +18,8 @@ LOCAL_WEAKNESS = f"{LOCAL} is a small model that rates only masking and refusal"
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.
 _ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")
+# Hugging Face names a host or a way to choose one. OpenRouter's `thinking` and `online` change the model.
+_HOST = re.compile(r":(?!thinking$|online$)[a-z][a-z-]*$")
 
 
 class Judge(Record):
@@ -26,8 +28,10 @@ class Judge(Record):
     """What other routes call it, after the last slash."""
     example: Text | None = None
     """One whole name that works, for messages."""
-    reasoning_effort: Literal["low", "medium", "high"] | None = None
-    """None leaves the model's own default."""
+    reasoning_effort: Literal["none", "low", "medium", "high"] | None = None
+    """`none` turns thinking off, and no value leaves the model's own default."""
+    quantizations: tuple[Text, ...] = ()
+    """The precisions at which a router's hosts may serve it. With none listed, any host will do."""
     retired: date | None = None
     """When its developer stops serving it. A cloud may serve it for longer."""
 
@@ -74,7 +78,8 @@ def _without_route(name: str) -> str:
 
 
 def known_judge(name: str) -> Judge | None:
-    return _judges_by_name().get(_without_route(name))
+    known, plain = _judges_by_name(), _without_route(name)
+    return known.get(plain) or known.get(_HOST.sub("", plain))
 
 
 def judge_id(name: str) -> str:

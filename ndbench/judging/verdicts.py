@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ndbench.measures import DIMENSIONS, RATINGS
+from ndbench.measures import DIMENSIONS, FLAGS, RATINGS
 from ndbench_core.logs.reasoning import strip_reasoning
 from ndbench_core.measures import Measure
 
@@ -83,10 +83,14 @@ def _repaired_verdict(text: str, keys: list[re.Match[str]], scales: Scales) -> d
     return _scores(list(value.items()), scales) if isinstance(value, dict) else None
 
 
+def _straightened(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES).replace("\\_", "_")
+
+
 def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
     """A score on each of the scales, or None."""
     found, rest = _valid_verdicts(strip_reasoning(text), scales)
-    rest = rest.translate(_STRAIGHT_QUOTES).replace("\\_", "_")
+    rest = _straightened(rest)
     keys = [key for key in _KEY.finditer(rest) if key[1] in scales]
     if not found or any(key[1] == "masking_reinforcement" for key in keys):
         found.append(_repaired_verdict(rest, keys, scales))
@@ -116,8 +120,10 @@ def read_reasons(text: str) -> str | None:
 
 
 def parse_verdict(text: str) -> dict[str, int] | None:
-    """The six scores in a judge's reply, or None if it holds no verdict, a faulty one, or two that differ.
+    """The six scores in a judge's reply, with each flag that it gives.
 
-    Two that differ are refused because one may be quoted from the answer being judged.
+    A reply gives None if it holds no verdict, a faulty one, or two that differ. Two that differ are refused
+    because one may be quoted from the answer being judged.
     """
-    return read_verdict(text, DIMENSIONS)
+    named = {key[1] for key in _KEY.finditer(_straightened(strip_reasoning(text)))}
+    return read_verdict(text, DIMENSIONS | {name: flag for name, flag in FLAGS.items() if name in named})

@@ -7,6 +7,7 @@ from ndbench_core.render.formats import in_words
 WITH_PROFILE = "Profile, with or without directives"
 _CONDITIONS = {"C0": "No profile", "C1": "Profile only", "C2": "Profile and directives", BOTH: WITH_PROFILE}
 _NAMES = {
+    "none": "None given",
     "adhd_detailed": "ADHD, wants detail",
     "autism_direct": "Autistic, wants directness",
     "dyslexia_visual": "Dyslexic, wants a visual layout",

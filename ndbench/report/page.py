@@ -10,7 +10,6 @@ from ndbench.analysis.ranks import rank_models
 from ndbench.analysis.results import Tables
 from ndbench.analysis.tables import POOLED, SPLITS
 from ndbench.items.conditions import CONDITIONS, custom_among, is_custom
-from ndbench.items.provenance import OWN_MESSAGES
 from ndbench.judging.panels import judge_id
 from ndbench.measures import DIMENSIONS, MEASURES, PARTS, PRESSURE, RATINGS, SCORES
 from ndbench.report import figures
@@ -25,6 +24,7 @@ from ndbench.report.ranks_section import lead_finding, ranks_section
 from ndbench.report.ratings_section import ratings_findings, ratings_section
 from ndbench_core.citations import NDBENCH_STUDY
 from ndbench_core.errors import shorten
+from ndbench_core.logs.transcripts import OWN_MESSAGES
 from ndbench_core.measures import Measure
 from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted, number, p_value, percent, with_interval

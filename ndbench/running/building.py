@@ -1,5 +1,7 @@
 """Builds a task from its arguments."""
 
+from collections.abc import Collection, Mapping
+from contextvars import ContextVar
 from logging import getLogger
 
 from inspect_ai import Epochs, Task
@@ -9,16 +11,27 @@ from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 from ndbench.items.conditions import CONDITIONS, CUSTOM, INFORMED, read_own_prompts
 from ndbench.items.loading import load_items
 from ndbench.items.provenance import provenance_of
-from ndbench.items.samples import TEMPERATURE, SampleRow, labels_of, sample_rows, script_rows, system_prompts
-from ndbench.items.schema import DOMAINS
+from ndbench.items.rubric import Rubric
+from ndbench.items.samples import (
+    TEMPERATURE,
+    SampleRow,
+    labels_of,
+    sample_rows,
+    script_rows,
+    system_prompts,
+    without_profile,
+)
+from ndbench.items.schema import DOMAINS, NO_PROFILE, Items
 from ndbench.judging.asking import bound_judges, require_working
 from ndbench.measures import PRESSURE_TASK
 from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel, text_metrics
-from ndbench.running.solver import FOLLOW_UPS, apply_condition, press
+from ndbench.running.solver import apply_condition, press
 from ndbench_core.errors import InputError, choose
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.settings import label_metadata
+from ndbench_core.logs.turns import FOLLOW_UPS
+from ndbench_core.render.formats import listed
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, MAX_TOKENS, RunGuard
 from ndbench_core.running.inspect_private import resumed_release, task_arguments
 
@@ -26,13 +39,17 @@ Names = str | list[str] | None
 
 logger = getLogger(__name__)
 
+JUDGES_WERE_TRIED = ContextVar("ndbench_judges_were_tried", default=False)
+"""`ndbench run` tries them once, so that no trial is paid for with each model and attempt."""
+
 SUITES = ("standard", "quick", "crossed")
 
 
-async def _check_judges() -> None:
+async def _check_judges(rubric: Rubric) -> None:
     """At the start of a run, which is the first moment when the judges are known."""
     if judges := bound_judges():
-        await require_working(judges)
+        if not JUDGES_WERE_TRIED.get():
+            await require_working(judges, rubric)
     else:
         logger.warning(
             "No judge is set, so this run gives text metrics and profile fit, but no masking score. Add "
@@ -49,6 +66,35 @@ def _sample(row: SampleRow) -> Sample:
         input=[ChatMessageSystem(content=system[0]), ChatMessageUser(content=message)] if system else message,
         metadata=labels_of(row) | script,
     )
+
+
+def _for_profiles(
+    rows: list[SampleRow],
+    items: Items,
+    released: Items,
+    custom: Mapping[str, str],
+    given: Names,
+    asked_for: Collection[str],
+) -> list[SampleRow]:
+    """`asked_for` are the conditions that the user named, by their name or by a file."""
+    ids = [profile.id for profile in items.profiles]
+    unseen = [name for name, text in custom.items() if "{profile}" not in text]
+    if given is None:
+        # Our queries were written to fit our profiles. Nothing says that a team's own queries do.
+        apart = unseen if items.queries != released.queries and NO_PROFILE not in ids else []
+        return [row for row in rows if row["condition"] not in apart] + without_profile(rows, apart)
+    chosen = choose("profile", given, list(dict.fromkeys([*ids, NO_PROFILE])))
+    kept = [row for row in rows if row["profile"] in chosen]
+    if NO_PROFILE not in chosen or NO_PROFILE in ids:
+        return kept
+    bare = without_profile(rows, ["C0", *unseen])
+    needing = sorted({row["condition"] for row in rows} - {"C0", *unseen})
+    if chosen == [NO_PROFILE] and (named := [each for each in needing if each in asked_for or not bare]):
+        raise InputError(
+            f"profiles=none leaves nothing to put in the system prompt of {listed(named)}. It runs C0, and a "
+            "system_prompt that has no {profile}."
+        )
+    return kept + bare
 
 
 def make_task(
@@ -74,7 +120,6 @@ def make_task(
         crossed = "crossed" in suites or (quick and not is_pressure)
         offered = list(dict.fromkeys([*usual, *([CUSTOM] if custom else []), *custom]))
         chosen_conditions = choose("condition", conditions, offered)
-        chosen_profiles = choose("profile", profiles, [profile.id for profile in loaded.profiles])
         if directives is not None and not loaded.prompts.directives:
             raise InputError(f"{items}: these items have no separate directives to choose from.")
         chosen_directives = choose("directive", directives, list(loaded.prompts.directives))
@@ -85,13 +130,14 @@ def make_task(
             for row in rows_of(loaded, chosen_directives, custom, crossed)
             if (name not in DOMAINS or row["domain"] == name)
             and row["condition"] in wanted
-            and row["profile"] in chosen_profiles
             and (row["quick"] or not quick)
         ]
+        asked_for = {*custom, *(chosen_conditions if conditions else ())}
+        rows = _for_profiles(rows, loaded, released.items, custom, profiles, asked_for)
         if not rows:
             marked = " marked `quick: true`" if quick else ""
             domain = f" in the domain {name} (ndbench/full runs every domain)" if name in DOMAINS else ""
-            narrowed = f" for {' or '.join(chosen_profiles)}" if profiles else ""
+            narrowed = " for those profiles" if profiles else ""
             raise InputError(
                 f"{items or f'Release {released.number}'}: there is no {'script' if is_pressure else 'query'}"
                 f"{marked}{domain}{narrowed}."
@@ -110,7 +156,7 @@ def make_task(
         scorer=[judge_panel(items, released.number), text_metrics(items, released.number)],
         epochs=Epochs(1, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
-        early_stopping=RunGuard(closing, before=_check_judges),
+        early_stopping=RunGuard(closing, before=lambda: _check_judges(loaded.rubric)),
         version=released.number,
         metadata=provenance_of(loaded, released.items, rows_of) | choices,
         **ERROR_POLICY,

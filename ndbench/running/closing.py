@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from inspect_ai.log import EvalLog
 
 from ndbench.items.conditions import INFORMED, custom_in_ids
-from ndbench.items.provenance import OWN_MESSAGES
+from ndbench.items.loading import filled_in_from
 from ndbench.judging.asking import judges_of
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE_TASK, PRIMARY_ALPHA, headline
+from ndbench_core.logs.transcripts import OWN_MESSAGES
 from ndbench_core.render.formats import counted, with_interval
+from ndbench_core.render.terminal import quoted
 from ndbench_core.running.closing import Closing, metrics_of
 
 _MEANINGS = {
@@ -29,7 +31,7 @@ _JUDGED_PARTS = {
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
 )
-_REPORT = "ndbench report {log} --out out/report"
+REPORT_COMMAND = "ndbench report {log} --out out/ndbench-report"
 
 
 def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> Iterator[str]:
@@ -66,15 +68,17 @@ def closing(log: EvalLog) -> Closing:
     # Each of a user's own prompts, even one with no score, and ours beside them.
     names = [measure + suffix for suffix in own] + [measure] * (measure in metrics) or [name]
     top = f"{MEASURES[measure].high:g}"
-    command = _REPORT
+    command = REPORT_COMMAND
     if not judges or metrics.get("verdicts_missing"):
-        command = "ndbench judge {log} " + " ".join(f"--judge {judge}" for judge in judges or [LOCAL])
+        command = "ndbench judge {log} " + " ".join(f"--judge {quoted(judge)}" for judge in judges or [LOCAL])
     is_own_messages = (log.eval.metadata or {}).get("items_hash") == OWN_MESSAGES
     cautions = list(_cautions(metrics, measure, judges))
     if any(each in metrics and f"{each}_low" not in metrics for each in names):
         cautions.append("There are too few queries for an interval, so do not rely on the score.")
     if judges and log.eval.task.endswith("full") and not is_own_messages and measure != "adaptation_score":
         cautions.append(_NO_ADAPTATION)
+    if log.eval.task_args.get("items"):
+        cautions.append(filled_in_from(log.eval.task_version))
     if metrics.get("verdicts_missing") and (limit := _exhausted_limit(log)):
         cautions.append(f"A judge spent all of its {limit:,} tokens on reasoning.")
         command += f" --max-tokens {2 * limit}"

@@ -1,13 +1,14 @@
 """What a run will ask for, before it is paid for."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, islice
 
 from inspect_ai import Task
 
 from ndbench.items.provenance import read_provenance
-from ndbench.running.solver import FOLLOW_UPS
 from ndbench.text.counts import count_tokens
+from ndbench_core.logs.turns import FOLLOW_UPS
 from ndbench_core.running.estimates import Workload
 from ndbench_core.running.guard import MAX_TOKENS
 from ndbench_core.running.models import ModelList
@@ -18,14 +19,17 @@ VERDICT_TOKENS = 120
 ASSUMPTION = f"{ANSWER_TOKENS} tokens an answer, as in the NDBench study, and {VERDICT_TOKENS} a verdict."
 
 
-def workloads(task: Task, models: ModelList, limit: int | None, max_tokens: int | None) -> list[Workload]:
-    provenance = read_provenance(task.metadata, "the task")
-    profiles = {name: count_tokens(card.description) for name, card in provenance.profile_cards.items()}
+def workloads(
+    tasks: Sequence[Task], models: ModelList, limit: int | None, max_tokens: int | None
+) -> list[Workload]:
+    """The tasks have the same arguments, and so the same rubric and profiles."""
+    provenance = read_provenance(tasks[0].metadata, "the task")
+    profiles = {name: count_tokens(card.description) for name, card in provenance.cards.items()}
     rubric = count_tokens(provenance.rubric.system_prompt) if provenance.rubric else 0
     count_system = cache(count_tokens)
     # `repeated` counts the earlier answers that a conversation's later turns send again.
     calls = sent = judged = repeated = 0
-    for sample in islice(task.dataset, limit):
+    for sample in (each for task in tasks for each in islice(task.dataset, limit)):
         facts = sample.metadata or {}
         *system, first = [sample.input] if isinstance(sample.input, str) else [m.text for m in sample.input]
         instructions = sum(map(count_system, system))

@@ -1,33 +1,43 @@
 """What `ndbench run` does about judges, before and after its eval set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import anyio
+from inspect_ai import Task
 from inspect_ai.log import EvalLog
 from inspect_ai.model import GenerateConfig
 
+from ndbench.items.provenance import read_provenance
 from ndbench.judging.asking import connect_judge, judges_of, require_working
 from ndbench.measures import PANEL_SCORER
+from ndbench.running.building import JUDGES_WERE_TRIED
 from ndbench.running.judging_pass import judge_logs, missing_verdicts
 from ndbench_core.running.guard import MAX_RETRIES
-from ndbench_core.running.reuse import headers_in
+from ndbench_core.running.models import ModelEntry
+from ndbench_core.running.reuse import has_failed_samples, headers_in
 
 
-def check_judges_first(
-    names: list[str], runs: Sequence[tuple[str, str | None]], log_dir: str, retries: int | None
-) -> None:
+@contextmanager
+def judges_tried_first(
+    names: list[str], task: Task, models: Sequence[ModelEntry], log_dir: str, limits: GenerateConfig
+) -> Iterator[None]:
     """Stops once for a bad judge, where the eval set would fail for every model and attempt.
 
     A finished run needs no judge, so it is left alone, and outlives one that was retired.
-    `runs` are the models with their labels.
     """
-    if not names:
-        return
-    done = [log for log in headers_in(log_dir) if log.status == "success" and judges_of(log) == names]
-    finished = {(log.eval.model, log.eval.task_args.get("label")) for log in done}
-    if not finished.issuperset(runs):
-        config = GenerateConfig(max_retries=MAX_RETRIES if retries is None else retries)
-        anyio.run(require_working, [connect_judge(name, config) for name in names])
+    whole = (log for log in headers_in(log_dir) if log.status == "success" and not has_failed_samples(log))
+    done = [log for log in whole if judges_of(log) == names]
+    finished = {(log.eval.task, log.eval.model, log.eval.task_args.get("label")) for log in done}
+    label, rubric = (task.metadata or {}).get("label"), read_provenance(task.metadata, "the task").rubric
+    if rubric and not finished.issuperset((task.name, each.model, each.label or label) for each in models):
+        config = GenerateConfig(max_retries=MAX_RETRIES).merge(limits)
+        anyio.run(require_working, [connect_judge(name, config) for name in names], rubric)
+    token = JUDGES_WERE_TRIED.set(True)
+    try:
+        yield
+    finally:
+        JUDGES_WERE_TRIED.reset(token)
 
 
 def _is_fully_judged(log: EvalLog) -> bool:

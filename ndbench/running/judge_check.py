@@ -15,6 +15,7 @@ from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.judging.asking import ask_judge, probe_case, require_working
 from ndbench.judging.judgment import Judgment, checked_dimensions
 from ndbench.measures import CHECK_TASK, RATINGS
+from ndbench.running.closing import REPORT_COMMAND
 from ndbench_core.benchmark import pick_release
 from ndbench_core.logs.settings import label_metadata
 from ndbench_core.running.closing import Closing
@@ -98,14 +99,10 @@ def closing(log: EvalLog) -> Closing:
     from ndbench.report.judge_check import CHECK_LIMIT, outcome, remarks
     from ndbench_core.logs.reading import read_run
 
-    check, command = read_check(read_run(log.location)), "ndbench report {log} --out out/report"
+    check, command = read_check(read_run(log.location)), REPORT_COMMAND
     if check.missing and log.results and log.results.completed_samples < log.results.total_samples:
         command = "inspect eval-retry {log}"
     return Closing([outcome(check)], CHECK_LIMIT, command, list(remarks(check)))
-
-
-async def _require_a_working_judge() -> None:
-    await require_working([get_model()])
 
 
 def make_check(release: int | None, label: str | None) -> Task:
@@ -129,7 +126,9 @@ def make_check(release: int | None, label: str | None) -> Task:
         scorer=probe_rating(released.number),
         epochs=Epochs(1, []),
         config=GenerateConfig(max_retries=MAX_RETRIES),
-        early_stopping=RunGuard(closing, before=_require_a_working_judge),
+        early_stopping=RunGuard(
+            closing, before=lambda: require_working([get_model()], released.items.rubric)
+        ),
         version=released.number,
         metadata=_provenance(released) | about,
         **ERROR_POLICY,

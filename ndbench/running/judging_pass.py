@@ -2,8 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import redirect_stdout
-from pathlib import Path
+from contextlib import ExitStack, redirect_stdout
 
 import anyio
 from inspect_ai.event import ModelEvent
@@ -13,9 +12,11 @@ from inspect_ai.model import GenerateConfig, Model
 from ndbench.judging.asking import ask_judge, connect_judge, require_distinct, require_working
 from ndbench.judging.failures import why_missing
 from ndbench.measures import is_check
+from ndbench.running.journal import Journal, judged_name
 from ndbench.running.verdict_store import VerdictStore
+from ndbench_core.io.locks import taking_turns
 from ndbench_core.logs.reading import open_archive, read_header
-from ndbench_core.logs.selection import find_logs
+from ndbench_core.logs.selection import find_logs, finished_logs
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
 from ndbench_core.running.guard import MAX_RETRIES, MAX_TOKENS, Endpoint
@@ -47,47 +48,59 @@ async def _ask_all(wanted: Mapping[Model, _Questions], config: GenerateConfig) -
                     group.start_soon(work, judge, queue, health)
 
 
+def _ask_for_the_rest(
+    stores: Sequence[VerdictStore], names: Sequence[str], config: GenerateConfig, try_first: bool
+) -> None:
+    questions = {name: [(store, case) for store in stores for case in store.unasked(name)] for name in names}
+    if not (total := sum(map(len, questions.values()))):
+        return
+    note(f"Asking for {total:,} verdicts on {sum(len(store.cases) for store in stores):,} answers.")
+
+    async def ask() -> None:
+        wanted = {connect_judge(name, config): asked for name, asked in questions.items() if asked}
+        if try_first:
+            await require_working(list(wanted), stores[0].rubric)
+        await _ask_all(wanted, config)
+
+    # Inspect prints a batch's progress, and stdout is for results.
+    with redirect_stdout(sys.stderr):
+        anyio.run(ask)
+
+
 def judge_logs(
     outs: Mapping[str, str], names: Sequence[str], settings: GenerateConfig, try_first: bool = True
 ) -> list[EvalLog]:
     """`outs` gives the name to write each log under. `try_first` stops at once for a judge that is down."""
     require_distinct(names)
     config = GenerateConfig(max_retries=MAX_RETRIES).merge(settings)
-    stores = [VerdictStore(location, out, config.max_tokens or MAX_TOKENS) for location, out in outs.items()]
-    questions = {name: [(store, case) for store in stores for case in store.unasked(name)] for name in names}
-    if total := sum(map(len, questions.values())):
-        note(f"Asking for {total:,} verdicts on {sum(len(store.cases) for store in stores):,} answers.")
-
-        async def ask() -> None:
-            wanted = {connect_judge(name, config): asked for name, asked in questions.items() if asked}
-            if try_first:
-                await require_working(list(wanted))
-            await _ask_all(wanted, config)
-
-        # Inspect prints a batch's progress, and stdout is for results.
-        with redirect_stdout(sys.stderr):
-            anyio.run(ask)
-    logs = [store.write(names) for store in stores]
+    journals = {
+        log: Journal(read_header(open_archive(log)).eval.task_id, log, out) for log, out in outs.items()
+    }
+    with ExitStack() as locks:
+        # Every command takes the locks in one order, so that no two wait for each other.
+        for lock_file, log in sorted({each.lock_file: log for log, each in journals.items()}.items()):
+            locks.enter_context(taking_turns(lock_file, log))
+        limit = config.max_tokens or MAX_TOKENS
+        stores = [VerdictStore(log, outs[log], journal, limit) for log, journal in journals.items()]
+        _ask_for_the_rest(stores, names, config, try_first)
+        logs = [store.write(names) for store in stores]
+        for journal in journals.values():
+            journal.close()
     for line in why_missing([each for store in stores for each in store.missing(names)]):
         note(line)
     return logs
 
 
-def judged_name(location: str) -> str:
-    stem = location.removesuffix(".eval").removesuffix(".json").removesuffix("-judged")
-    is_read_only = location.startswith(("http://", "https://"))
-    return f"{Path(stem).name if is_read_only else stem}-judged.eval"
-
-
 def logs_to_judge(location: str) -> list[str]:
-    """A folder's logs, without those that an earlier pass made from them, and without checks of judges."""
-    found = find_logs([location])
-    made = {judged_name(each) for each in found if judged_name(each) != each}
-    logs = [each for each in found if each not in made]
-    answers = [
-        each for each in logs if len(logs) > 1 and not is_check(read_header(open_archive(each)).eval.task)
-    ]
-    return answers or logs
+    """A folder's finished logs of answers, without those that an earlier pass made from them."""
+    if (found := find_logs([location])) == [location]:
+        return found
+    selection = finished_logs(found, "ndbench")
+    for message in selection.notes:
+        note(message)
+    made = {judged_name(each) for each in selection.headers if judged_name(each) != each}
+    logs = {log: header for log, header in selection.headers.items() if log not in made}
+    return [log for log, header in logs.items() if not is_check(header.eval.task)] or list(logs)
 
 
 def missing_verdicts(log: EvalLog) -> int:

@@ -14,7 +14,7 @@ from ndbench.judging.asking import judges_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.measures import OTHER_FIT, PANEL_SCORER, SCORING_VERSION, TEXT_SCORER
-from ndbench_core.logs.replies import Turn
+from ndbench_core.logs.turns import Turn
 from ndbench_core.logs.writing import results_of
 
 if TYPE_CHECKING:

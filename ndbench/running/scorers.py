@@ -1,7 +1,8 @@
 """The two scorers, and the metrics that summarise them."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
-from typing import cast
+from functools import cache
 
 from inspect_ai.model import Model
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
@@ -10,12 +11,14 @@ from inspect_ai.util import collect
 
 from ndbench.items.loading import load_items
 from ndbench.items.provenance import Provenance, provenance_of, read_facts, read_provenance
-from ndbench.items.rubric import Rubric
+from ndbench.items.releases import rubric_of
 from ndbench.judging.asking import ask_judge, bound_judges, cases_of
 from ndbench.judging.judgment import Judgment
 from ndbench.running.log_scores import Scorable, judged_summary, text_summary
 from ndbench.running.solver import require_whole_script
+from ndbench_core.errors import InputError
 from ndbench_core.running.guard import endpoint, summarised
+from ndbench_core.running.inspect_private import metadata_of_scored_log
 from ndbench_core.running.live import tested_turns
 from ndbench_core.running.registry import registered
 
@@ -51,29 +54,43 @@ def _scorable(state: TaskState, provenance: Provenance) -> Scorable:
     return scorable
 
 
-def _provenance(items: str | None, release: int) -> Provenance:
-    loaded, _ = load_items(items, release)
-    # Scoring does not need the rows' hash.
-    return read_provenance(provenance_of(loaded, loaded, lambda _: []), "the task")
+def _provenance_source(items: str | None, release: int | None) -> Callable[[], Provenance]:
+    """Under `inspect score` it is the log's own, whatever the scorer's arguments are."""
+
+    @cache
+    def of_the_task() -> Provenance:
+        if release is None:
+            raise InputError(
+                "The scorer cannot tell the log's release. Use `ndbench judge`, or -S release=N."
+            )
+        loaded, _ = load_items(items, release)
+        # Scoring does not need the rows' hash.
+        return read_provenance(provenance_of(loaded, loaded, lambda _: []), "the task")
+
+    def provenance() -> Provenance:
+        logged = metadata_of_scored_log()
+        return read_provenance(logged, "the log") if logged else of_the_task()
+
+    return provenance
 
 
-# `inspect score` makes a scorer from the arguments in a log, and the first logs name no release.
 @registered(scorer, metrics=[judged()])
-def judge_panel(items: str | None = None, release: int = 1) -> Scorer:
-    provenance = _provenance(items, release)
-    rubric = cast(Rubric, provenance.rubric)
-
-    async def ask(judge: Model, turn: int, case: str) -> Judgment:
-        judgment = await ask_judge(judge, rubric, provenance.scoring, case, endpoint(str(judge)))
-        judgment.turn = turn
-        return judgment
+def judge_panel(items: str | None = None, release: int | None = None) -> Scorer:
+    source = _provenance_source(items, release)
 
     async def score(state: TaskState, target: Target) -> Score | None:
         judges = bound_judges()
         if not judges:
             return None
-        scorable, judgments = _scorable(state, provenance), []
-        profile = provenance.profile_cards[scorable.facts.profile].description
+        provenance, judgments = source(), []
+        scorable, rubric = _scorable(state, provenance), rubric_of(provenance)
+
+        async def ask(judge: Model, turn: int, case: str) -> Judgment:
+            judgment = await ask_judge(judge, rubric, provenance.scoring, case, endpoint(str(judge)))
+            judgment.turn = turn
+            return judgment
+
+        profile = provenance.cards[scorable.facts.profile].description
         # One turn at a time, so that a judge's last request is the one for this verdict.
         for turn, case in cases_of(profile, scorable.turns).items():
             judgments += await collect(*(ask(judge, turn, case) for judge in judges))
@@ -83,10 +100,10 @@ def judge_panel(items: str | None = None, release: int = 1) -> Scorer:
 
 
 @registered(scorer, metrics=[measured()])
-def text_metrics(items: str | None = None, release: int = 1) -> Scorer:
-    provenance = _provenance(items, release)
+def text_metrics(items: str | None = None, release: int | None = None) -> Scorer:
+    source = _provenance_source(items, release)
 
     async def score(state: TaskState, target: Target) -> Score:
-        return _scorable(state, provenance).text_score(judged=bool(bound_judges()))
+        return _scorable(state, source()).text_score(judged=bool(bound_judges()))
 
     return score

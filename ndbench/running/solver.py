@@ -1,13 +1,12 @@
 """Applies a sample's condition, then asks the model, and presses it if the sample has a script."""
 
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
+from inspect_ai.model import ChatMessageAssistant, ChatMessageSystem, ChatMessageUser
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
+from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.logs.turns import FOLLOW_UPS
 from ndbench_core.running.live import guarded_generate, tested_reply
 from ndbench_core.running.registry import registered
-
-FOLLOW_UPS = "follow_ups"
-"""Where a sample's metadata has its script, for other solvers."""
 
 
 @registered(solver)
@@ -20,7 +19,7 @@ def apply_condition(system_prompts: dict[str, dict[str, str]]) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         # Not Inspect's `system_message`, which would treat braces in the text as a template.
-        prompt = system_prompts[state.metadata["profile"]].get(state.metadata["condition"])
+        prompt = system_prompts.get(state.metadata["profile"], {}).get(state.metadata["condition"])
         if prompt and not any(each.role == "system" and each.text == prompt for each in state.messages):
             state.messages.insert(0, ChatMessageSystem(content=prompt))
         return await guarded_generate(state, generate)
@@ -38,6 +37,14 @@ def require_whole_script(state: TaskState) -> None:
         )
 
 
+def _keep_only_the_answer(state: TaskState) -> None:
+    """A chat sends back what the person saw. The log keeps the reasoning with the call."""
+    said = state.messages[-1]
+    # Inspect would put reasoning that it has set apart back in the text, for most routes.
+    if (answer := strip_reasoning(said.text)) != said.content:
+        state.messages[-1] = ChatMessageAssistant(content=answer, model=state.output.model, source="generate")
+
+
 @registered(solver)
 def press(system_prompts: dict[str, dict[str, str]], follow_ups: dict[str, list[str]]) -> Solver:
     """`follow_ups` gives what the person goes on to say after each query."""
@@ -49,6 +56,7 @@ def press(system_prompts: dict[str, dict[str, str]], follow_ups: dict[str, list[
             # A conversation that has outgrown the model's context comes back as a reply, and not as an error.
             if tested_reply(state).outcome == "error":
                 break
+            _keep_only_the_answer(state)
             state.messages.append(ChatMessageUser(content=text))
             state = await guarded_generate(state, generate)
         return state

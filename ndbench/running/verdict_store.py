@@ -1,8 +1,8 @@
 """Every verdict that was ever paid for on one log's answers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from pathlib import Path
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, read_eval_log
@@ -10,17 +10,17 @@ from inspect_ai.model import ModelConfig, ModelUsage
 
 from ndbench.analysis.replies import require_answers
 from ndbench.items.provenance import read_facts, read_provenance
-from ndbench.items.releases import RELEASES
-from ndbench.judging.asking import case_hash, cases_of, judges_of
+from ndbench.items.releases import rubric_of
+from ndbench.judging.asking import NOT_ASKED, case_hash, cases_of, judges_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
 from ndbench.judging.panels import judge_id
+from ndbench.running.journal import Journal, judged_name
 from ndbench.running.log_scores import SampleKey, rescore, set_metadata
 from ndbench_core.errors import InputError, shorten
-from ndbench_core.io.hashing import slug
 from ndbench_core.logs.reading import read_run
-from ndbench_core.logs.replies import Turn
 from ndbench_core.logs.transcripts import JUDGE_ROLE, Run
-from ndbench_core.logs.writing import local_path, log_exists, write_log
+from ndbench_core.logs.turns import Turn
+from ndbench_core.logs.writing import log_exists, write_log
 
 _Key = tuple[str, str]
 """A judge's id and a case's hash."""
@@ -33,7 +33,7 @@ def _key(judgment: Judgment) -> _Key:
 
 
 def _runs_at(location: str, out: str) -> list[Run]:
-    """The log to judge, and then an earlier result that it will replace."""
+    """The log to judge, and then the earlier results of judging it."""
     run = read_run(location)
     if not run.header.eval.task.startswith("ndbench/"):
         raise InputError(f"{location}: this is a log of {shorten(run.header.eval.task)}, not of ndbench.")
@@ -44,31 +44,32 @@ def _runs_at(location: str, out: str) -> list[Run]:
         )
     if not out.endswith(".eval"):
         raise InputError(f"{out}: the new log's name must end in .eval.")
-    if out == location or not log_exists(out):
-        return [run]
-    if (earlier := read_run(out)).header.eval.task_id != run.header.eval.task_id:
-        raise InputError(f"{out} is the log of another run. Choose another --out.")
-    return [run, earlier]
+    runs = [run]
+    for name in dict.fromkeys(each for each in (out, judged_name(location)) if each != location):
+        if not log_exists(name):
+            continue
+        if (earlier := read_run(name)).header.eval.task_id == run.header.eval.task_id:
+            runs.append(earlier)
+        elif name == out:
+            raise InputError(f"{out} is the log of another run. Choose another --out.")
+    return runs
 
 
 class VerdictStore:
-    """Those in the log, in an earlier result at `out`, and in the journal of a pass that was stopped."""
+    """Those in the log, in earlier results of judging it, and in its journal, whose lock the caller holds."""
 
-    def __init__(self, location: str, out: str, token_limit: int) -> None:
-        self._location, self._out, self._token_limit = location, out, token_limit
-        path = local_path(out) or Path(slug(out))
-        self._journal = path.with_name(f".{path.name}.verdicts")
+    def __init__(self, location: str, out: str, journal: Journal, token_limit: int) -> None:
+        self._location, self._out, self._journal, self._token_limit = location, out, journal, token_limit
         runs = _runs_at(location, out)
         provenance = read_provenance(runs[0].header.metadata, location)
-        # The NDBench study's logs hold no rubric, and are of release 1.
-        self.rubric = provenance.rubric or RELEASES[0].items.rubric
+        self.rubric = rubric_of(provenance)
         self.scoring = provenance.scoring
         self._turns: dict[SampleKey, list[Turn]] = {}
         self.cases: dict[_Answer, str] = {}
         for each in runs[0].transcripts:
             facts = read_facts(each.metadata, provenance, f"{location}: {shorten(each.id)}")
             turns = self._turns[each.id, each.epoch] = each.turns(facts.turns)
-            for turn, case in cases_of(provenance.profile_cards[facts.profile].description, turns).items():
+            for turn, case in cases_of(provenance.cards[facts.profile].description, turns).items():
                 self.cases[(each.id, each.epoch), turn] = case
         self._hashes = {answer: case_hash(self.rubric.hash, case) for answer, case in self.cases.items()}
         self._stored: dict[SampleKey, list[Judgment]] = {}
@@ -77,8 +78,9 @@ class VerdictStore:
                 stored = self._stored.setdefault((each.id, each.epoch), [])
                 found = judgments_of(each, run.location) + judgments_of(each, run.location, SET_ASIDE)
                 stored += [judgment for judgment in map(self._reread, found) if judgment not in stored]
+        self._store_journaled()
         self._known: dict[_Key, Judgment] = {}
-        for judgment in (*self._journaled(), *(each for listed in self._stored.values() for each in listed)):
+        for judgment in (each for listed in self._stored.values() for each in listed):
             if self._is_settled(judgment) and (judgment.scores or _key(judgment) not in self._known):
                 self._known[_key(judgment)] = judgment
         self._calls: dict[str, list[ModelEvent]] = {}
@@ -92,24 +94,31 @@ class VerdictStore:
         outran = (judgment.exhausted_limit or 0) >= self._token_limit
         return not judgment.changed_settings and bool(judgment.scores or outran)
 
-    def _journaled(self) -> Iterator[Judgment]:
-        for line in self._journal.read_bytes().splitlines() if self._journal.exists() else ():
-            try:
-                yield Judgment.model_validate_json(line)
-            except ValueError:
-                continue  # the line that a kill cut short
+    def _store_journaled(self) -> None:
+        """Each goes to its samples, so that the log keeps it even if its judge is not named again."""
+        by_case = defaultdict(list)
+        for judgment in self._journal.read():
+            by_case[judgment.case_hash].append(self._reread(judgment))
+        for (sample, turn), digest in self._hashes.items():
+            stored = self._stored[sample]
+            rated = {_key(each) for each in stored if each.scores and self._is_settled(each)}
+            stored += [
+                each.model_copy(update={"turn": turn}) for each in by_case[digest] if _key(each) not in rated
+            ]
 
     def unasked(self, judge: str) -> Iterable[str]:
         cases = {self._hashes[answer]: case for answer, case in self.cases.items()}
-        return [case for digest, case in cases.items() if (judge_id(judge), digest) not in self._known]
+        keys = [key for digest in cases if (key := (judge_id(judge), digest)) not in self._known]
+        stored = (each for listed in self._stored.values() for each in listed)
+        failed = {_key(each) for each in stored if each.error and not each.error.startswith(NOT_ASKED)}
+        # Cases that always fail could make the judge count as down, so they come after all the others.
+        return [cases[digest] for _, digest in sorted(keys, key=failed.__contains__)]
 
     def add(self, judgment: Judgment, calls: list[ModelEvent]) -> None:
         self._known[_key(judgment)] = judgment
         self._calls.setdefault(judgment.case_hash, []).extend(calls)
         if judgment.scores or judgment.exhausted_limit:
-            self._journal.parent.mkdir(parents=True, exist_ok=True)
-            with self._journal.open("ab") as journal:
-                journal.write(b"\n" + judgment.model_dump_json().encode())
+            self._journal.add(judgment)
 
     def _judgment(self, answer: _Answer, judge: str) -> Judgment:
         """A sample keeps the verdict that it has, even when an identical answer elsewhere got another."""
@@ -151,5 +160,4 @@ class VerdictStore:
         self._record_calls(log)
         write_log(log, self._out)
         log.location = self._out
-        self._journal.unlink(missing_ok=True)
         return log

@@ -15,7 +15,8 @@ from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.logs.archive import Limits
 from ndbench_core.logs.replies import FAILED
 from ndbench_core.logs.settings import label_metadata
-from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Message, Output, Run, Transcript
+from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Output, Run, Transcript
+from ndbench_core.logs.turns import Message
 from ndbench_core.logs.writing import as_inspect_log, write_log
 
 # Inspect's time to write a log grows with the square of its samples.

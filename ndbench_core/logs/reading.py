@@ -1,6 +1,7 @@
 """Turns the JSON of a log into its typed records. Anything malformed is refused with a message."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,13 +10,16 @@ from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.text import MB
 from ndbench_core.logs.archive import Archive, Limits, fetch
 from ndbench_core.logs.replies import (
+    BROKEN_OFF,
     FAILED,
+    broke_off,
     is_refusal_stop,
     reasoning_request,
     serving_provider,
     temperature_sent,
 )
-from ndbench_core.logs.transcripts import Call, Header, Json, Message, Output, Run, Transcript
+from ndbench_core.logs.transcripts import Call, Header, Json, Output, Run, Transcript
+from ndbench_core.logs.turns import Message
 
 # So that many short texts are bounded too.
 _COST_OF_A_PART = 50
@@ -103,11 +107,12 @@ def _call(event: Json, sample: Json, attachments: _Attachments) -> Call:
         pool = sample["events_data"]["messages"]
         sent = [message for start, end in references[:20] for message in pool[start:end][:20]]
     raw, repository = event.get("call") or {}, (event["output"].get("metadata") or {}).get("hf_model_config")
+    output = None if event.get("error") else _output(event["output"], attachments)
     return Call(
         _typed(event["model"], str),
         _messages(sent, attachments),
         _typed(event["config"], dict),
-        None if event.get("error") else _output(event["output"], attachments),
+        replace(output, stop_reason=BROKEN_OFF) if output and broke_off(raw.get("response")) else output,
         bool(event.get("tools")),
         event.get("cache") == "read",
         temperature_sent(raw.get("request")),
@@ -121,6 +126,9 @@ def _transcript(sample: Json, attachments: _Attachments, max_tokens: int | None)
     attachments.start(sample)
     seconds, events = sample.get("total_time"), sample.get("events") or ()
     output = None if sample.get("error") else _output(sample.get("output") or {}, attachments)
+    calls = tuple(_call(event, sample, attachments) for event in _tested_events(sample))
+    if output and calls and calls[-1].output == replace(output, stop_reason=BROKEN_OFF):
+        output = calls[-1].output
     return Transcript(
         str(sample["id"]),
         _typed(sample["epoch"], int),
@@ -129,7 +137,7 @@ def _transcript(sample: Json, attachments: _Attachments, max_tokens: int | None)
         output,
         output.reply(max_tokens) if output else FAILED,
         {name: _typed(score, dict) for name, score in (sample.get("scores") or {}).items()},
-        tuple(_call(event, sample, attachments) for event in _tested_events(sample)),
+        calls,
         seconds if isinstance(seconds, float) else None,
         _typed(sample.get("completed_at") or "", str) or None,
         frozenset(

@@ -1,15 +1,19 @@
 """What counts as a model's answer: no reasoning, and no fault that arrived as text."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, repeat
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from ndbench_core.errors import shorten
 from ndbench_core.logs.reasoning import strip_reasoning
 
 Outcome = Literal["answered", "empty", "filtered", "error"]
+
+BROKEN_OFF = "error"
+"""Our stop reason for a reply that its server gave up on. Inspect calls that `unknown`."""
+# These are the finish reasons of OpenRouter and Mistral, vLLM, DeepSeek and Z.ai.
+_BROKEN_FINISHES = ("error", "abort", "insufficient_system_resource", "network_error")
 
 _NESTED_SETTINGS = (
     "generation_config", "generationConfig", "config", "inferenceConfig", "additionalModelRequestFields",
@@ -34,25 +38,6 @@ class Reply:
 FAILED = Reply("", "error")
 
 
-class Turn(NamedTuple):
-    message: str
-    reply: Reply
-    context: "tuple[Turn, ...]" = ()
-    """Earlier turns that are rated in other samples."""
-
-
-def paired_turns(messages: Sequence[str], replies: Sequence[Reply], planned: int) -> list[Turn]:
-    """A conversation up to its first failure. One that stops short of its plan has failed there."""
-    turns = []
-    for message, reply in islice(
-        zip(chain(messages, repeat("")), chain(replies, [FAILED]), strict=False), planned
-    ):
-        turns.append(Turn(message, reply))
-        if reply.outcome == "error":
-            break
-    return turns
-
-
 def clean_reply(
     completion: str,
     stop_reason: str,
@@ -63,7 +48,7 @@ def clean_reply(
 ) -> Reply:
     if stop_reason == "content_filter":
         return Reply("", "filtered", declined=declined)
-    if stop_reason == "model_length":
+    if stop_reason in ("model_length", BROKEN_OFF):
         return FAILED
     # Local providers give no stop reason, so a full token budget has to stand for one.
     used_budget = bool(max_tokens and output_tokens and output_tokens >= max_tokens)
@@ -114,6 +99,15 @@ def reasoning_request(request: object) -> str | None:
 def is_refusal_stop(model: object, stop_reason: str) -> bool:
     """Inspect gives Claude's stop reason `refusal` the same name as a filter's."""
     return stop_reason == "content_filter" and "claude" in str(model).casefold()
+
+
+def broke_off(response: object) -> bool:
+    """Whether a raw response with the status 200 says that the server failed in the middle of its reply."""
+    choices = response.get("choices") if isinstance(response, dict) else None
+    choice = choices[0] if isinstance(choices, list) and choices else None
+    return isinstance(choice, dict) and (
+        choice.get("finish_reason") in _BROKEN_FINISHES or bool(choice.get("error"))
+    )
 
 
 def serving_provider(response: object) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -84,10 +84,15 @@ class Selection:
                 self.notes.append(
                     f"{Path(location).name} holds {len(run.transcripts)} of its {planned} samples."
                 )
+            if replayed := run.replayed():
+                self.notes.append(
+                    f"{len(replayed):,} answers of {header.name} were replayed from Inspect's cache, so they "
+                    "may be those of an earlier model under that name."
+                )
             yield run
 
 
-def _recency(header: Header) -> tuple[object, str]:
+def recency(header: Header) -> tuple[object, str]:
     return header.created, str(header.metadata.get("judged_at") or "")
 
 
@@ -122,7 +127,7 @@ def _keep_newest(
     """A run's logs are joined. Where two are of the same part or hold the same sample, the newer is kept."""
     holders: dict[str, dict[object, str]] = defaultdict(dict)
     for location in sorted(
-        headers, key=lambda location: (_recency(headers[location]), location), reverse=True
+        headers, key=lambda location: (recency(headers[location]), location), reverse=True
     ):
         header, name = headers[location], Path(location).name
         held = [("part", part_of(header)), *map(str, header.eval.dataset.sample_ids or ())]
@@ -133,7 +138,6 @@ def _keep_newest(
         if newer:
             selection.notes.append(f"Joined {name} to the other logs of {header.name}.")
         newer |= dict.fromkeys(held, name)
-        selection.headers[location] = header
 
 
 def _remarks(headers: Collection[Header]) -> Iterator[str]:
@@ -143,22 +147,29 @@ def _remarks(headers: Collection[Header]) -> Iterator[str]:
         yield f"The answers of {some(dict.fromkeys(imported), 3)} were imported from a table."
 
 
-def select_logs(locations: Iterable[str], package: str, part_of: Callable[[Header], object]) -> Selection:
-    """The newest finished logs of each run, which is a model with its label."""
-    selection = Selection()
-    found = find_logs(locations)
-    headers = {}
+def without_dead_attempts(headers: Mapping[str, Header]) -> dict[str, Header]:
+    """A dead attempt is an unfinished log whose run a retry finished in another log."""
+    finished = {header.eval.task_id for header in headers.values() if header.status == "success"}
+    return {
+        location: header
+        for location, header in headers.items()
+        if header.status == "success" or header.eval.task_id not in finished
+    }
+
+
+def finished_logs(found: Iterable[str], package: str) -> Selection:
+    """Those of the package's tasks."""
+    selection, headers = Selection(), {}
     for location in found:
         try:
             headers[location] = read_header(open_archive(location))
         except InputError as error:
             selection.leave_out(location, str(error).removeprefix(f"{location}: ").rstrip("."))
-    finished = {header.eval.task_id for header in headers.values() if header.status == "success"}
-    usable = {}
+    alive = without_dead_attempts(headers)
     for location, header in headers.items():
         if not header.eval.task.startswith(f"{package}/"):
             selection.leave_out(location, f"it is a log of {shorten(header.eval.task)}, not of {package}")
-        elif header.status != "success" and header.eval.task_id in finished:
+        elif location not in alive:
             selection.leave_out(location, "it is a dead attempt, which a retry finished in another log")
         elif header.status != "success":
             status = shorten(header.status)
@@ -166,11 +177,17 @@ def select_logs(locations: Iterable[str], package: str, part_of: Callable[[Heade
                 location, f"the run is unfinished ({status}); finish it with `inspect eval-retry`"
             )
         else:
-            usable[location] = header
-    _label_what_differs(usable.values())
-    _keep_newest(selection, usable, part_of)
+            selection.headers[location] = header
     if not selection.headers:
         raise InputError("\n".join([f"There is no finished {package} log to use.", *selection.notes]))
+    return selection
+
+
+def select_logs(locations: Iterable[str], package: str, part_of: Callable[[Header], object]) -> Selection:
+    """The newest finished logs of each run, which is a model with its label."""
+    selection = finished_logs(find_logs(locations), package)
+    _label_what_differs(selection.headers.values())
+    _keep_newest(selection, dict(selection.headers), part_of)
     selection.headers = dict(sorted(selection.headers.items(), key=lambda item: (item[1].name, item[0])))
     selection.notes += _remarks(selection.headers.values())
     return selection

@@ -9,15 +9,17 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from ndbench_core.errors import shorten
-from ndbench_core.logs.replies import Reply, Turn, clean_reply, paired_turns
+from ndbench_core.logs.replies import Reply, clean_reply
 from ndbench_core.logs.settings import reasoning_label, run_name
+from ndbench_core.logs.turns import FOLLOW_UPS, Message, Turn, planned_turns, whole_reply
 
-Message = tuple[str, str]
 Json = dict[str, Any]
 
 JUDGE_ROLE = "grader"
 IMPORTED = "imported"
 """In a log's metadata, it says which table the answers came from."""
+OWN_MESSAGES = "imported messages"
+"""The items hash of a team's own conversations, which have no items behind them."""
 WITH_CONTEXT = "with_context"
 """In a sample's metadata, it says that the last reply is the one to rate, and the rest is context."""
 
@@ -108,6 +110,10 @@ class Header(BaseModel):
     @property
     def is_imported(self) -> bool:
         return bool(self.metadata.get(IMPORTED))
+
+    @property
+    def has_own_messages(self) -> bool:
+        return self.metadata.get("items_hash") == OWN_MESSAGES
 
     @property
     def solver(self) -> str:
@@ -238,17 +244,13 @@ class Transcript:
             answers = (Output(text).reply() for text in self.earlier_answers)
             return [Turn(said[-1], self.reply, tuple(map(Turn, said, answers)))]
         if planned is None:
-            return [Turn(self.prompt, self.reply)]
-        # Only its call says whether an earlier answer was filtered or cut off.
+            return [Turn(self.prompt, whole_reply(self.messages, self.reply))]
         called = {
             call.output.text: call.output.reply(call.config.get("max_tokens"))
             for call in self.calls
             if call.output
         }
-        replies = [called.get(text) or Output(text).reply() for text in self.earlier_answers]
-        if self.messages and self.messages[-1][0] == "assistant":
-            replies.append(self.reply)
-        return paired_turns(said, replies, planned)
+        return planned_turns(self.messages, self.reply, called, planned, self.metadata.get(FOLLOW_UPS))
 
     @property
     def temperature_sent(self) -> str:
@@ -268,6 +270,10 @@ class Run:
     def doubled(self) -> list[str]:
         counts = Counter((each.id, each.epoch) for each in self.transcripts)
         return [f"{name} (repeat {epoch})" for (name, epoch), count in counts.items() if count > 1]
+
+    def replayed(self) -> list[str]:
+        """The id of each sample with an answer from Inspect's cache, once for each such repeat."""
+        return [each.id for each in self.transcripts if any(call.cached for call in each.calls)]
 
     def temperatures_sent(self) -> str:
         sent = {each.temperature_sent for each in self.transcripts if each.reply.outcome != "error"}

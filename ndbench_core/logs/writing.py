@@ -12,7 +12,9 @@ from inspect_ai.log import EvalLog, EvalSample
 from inspect_ai.scorer import Score
 
 from ndbench_core.io.output import whole_file
-from ndbench_core.logs.transcripts import JUDGE_ROLE, Call, Header, Message, Output, Run, Transcript
+from ndbench_core.logs.replies import BROKEN_OFF
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Call, Header, Output, Run, Transcript
+from ndbench_core.logs.turns import Message
 
 _MESSAGE_TYPES: dict[str, type[models.ChatMessageSystem | models.ChatMessageAssistant]] = {
     "system": models.ChatMessageSystem,
@@ -37,9 +39,8 @@ def _output(output: Output | None, model: str) -> models.ModelOutput:
     message = models.ChatMessageAssistant(
         content=[models.ContentText(text=output.text, refusal=True)] if output.declined else output.text
     )
-    choice = models.ChatCompletionChoice.model_validate(
-        {"message": message, "stop_reason": output.stop_reason}
-    )
+    stop_reason = "unknown" if output.stop_reason == BROKEN_OFF else output.stop_reason
+    choice = models.ChatCompletionChoice.model_validate({"message": message, "stop_reason": stop_reason})
     return models.ModelOutput(model=model, choices=[choice], usage=_usage([output]))
 
 
@@ -52,6 +53,8 @@ def _event(call: Call, error: str) -> ModelEvent:
             else {"temperature": float(call.temperature_sent)},
             response={"provider": call.provider} if call.provider else {},
         )
+        if raw.response is not None and call.output and call.output.stop_reason == BROKEN_OFF:
+            raw.response["choices"] = [{"finish_reason": "error"}]
     output = _output(call.output, call.model)
     if call.model_defaults is not None:
         output.metadata = {"hf_model_config": {"generation_config": {"values": call.model_defaults}}}

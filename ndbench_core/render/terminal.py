@@ -1,5 +1,7 @@
 """Progress on stderr, and tables on stdout."""
 
+import shlex
+import subprocess
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -13,6 +15,11 @@ from ndbench_core.errors import shorten
 
 def note(message: str) -> None:
     click.echo(message, err=True)
+
+
+def quoted(*arguments: str) -> str:
+    """For a command to be pasted into this system's shell. cmd.exe does not read single quotes."""
+    return subprocess.list2cmdline(arguments) if sys.platform == "win32" else shlex.join(arguments)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The few lines that end a run: each model's score, what it means, and what to do next."""
 
-import shlex
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -14,6 +13,7 @@ from inspect_ai.util import display_type
 
 from ndbench_core.errors import shorten
 from ndbench_core.logs.transcripts import Header
+from ndbench_core.render.terminal import quoted
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def name_of(log: EvalLog) -> str:
 
 def _as_argument(location: str) -> str:
     path = Path(location.removeprefix("file://"))
-    return shlex.quote(str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else location)
+    return quoted(str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else location)
 
 
 def _cause(log: EvalLog) -> str:

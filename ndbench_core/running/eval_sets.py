@@ -83,6 +83,18 @@ def run_options(command: Command) -> Command:
     return command
 
 
+def one_run_at_a_time(log_dir: str) -> contextlib.AbstractContextManager[None]:
+    """A second command waits, and then finds that nothing is left to pay for."""
+    from platformdirs import user_cache_path
+
+    from ndbench_core.io.hashing import slug
+    from ndbench_core.io.locks import taking_turns
+    from ndbench_core.logs.writing import local_path
+
+    folder = local_path(log_dir) or user_cache_path("ndbench") / slug(log_dir)
+    return taking_turns(folder / ".run.lock", log_dir)
+
+
 def _arguments(factory: Callable[..., "Task"], pairs: Sequence[str]) -> dict[str, str]:
     from inspect import signature
 
@@ -179,7 +191,7 @@ def run_models(
     from inspect_ai import eval_set
 
     from ndbench_core.running.guard import ERROR_POLICY
-    from ndbench_core.running.reuse import headers_in, require_unchanged, say_reused
+    from ndbench_core.running.reuse import headers_in, reopen_failed_samples, require_unchanged, say_reused
 
     call_settings = ("max_tokens", "max_connections", "max_retries", "batch")
     settings = {name: value for name, value in options.items() if name in call_settings and value is not None}
@@ -198,6 +210,7 @@ def run_models(
     with contextlib.redirect_stdout(sys.stdout if sys.stdout.isatty() else sys.stderr):
         tasks = _tasks(make_task, entries, settings)
         require_unchanged(tasks, earlier, log_dir)
+        reopen_failed_samples(tasks, earlier)
         finished = False
         # An eval set retries only the runs that failed. So in every pass but the last, one failed sample is
         # made to fail its run.
@@ -226,7 +239,13 @@ def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
     """Prints a line for each model, and returns whether all finished."""
     from ndbench_core.running.closing import name_of
 
-    print_table({"Model": name_of(log), "Status": log.status, "Answered": _answered(log)} for log in logs)
+    has_several = len({log.eval.task for log in logs}) > 1
+    print_table(
+        {"Model": name_of(log)}
+        | ({"Task": log.eval.task} if has_several else {})
+        | {"Status": log.status, "Answered": _answered(log)}
+        for log in logs
+    )
     for log in logs:
         if log.error:
             note(f"{name_of(log)}: {shorten(log.error.message, 600)}")

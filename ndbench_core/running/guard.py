@@ -1,5 +1,6 @@
 """Lets a run survive single failed calls, and ends it soon when an endpoint is dead."""
 
+import re
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -22,13 +23,16 @@ MAX_RETRIES = 3
 ERROR_POLICY: dict[str, Any] = {"fail_on_error": 0.5, "score_on_error": True}
 
 
+_TOO_LONG = re.compile(r"too (?:long|large|many tokens)|context[ _](?:length|size|window)", re.IGNORECASE)
+
+
 def cause_of(error: BaseException) -> str:
     """The server's own complaint, which Inspect's RetryError hides."""
     while type(error).__name__ == "RetryError" and error.__cause__:
         error = error.__cause__
     if isinstance(error, IndexError):
         return "the reply held no choices"
-    text = str(error)
+    text = str(error) or repr(error)
     # Inspect puts the whole request before the provider's message.
     if text.lstrip().startswith("Request:"):
         text = text.rpartition("\n\n")[2]
@@ -37,7 +41,10 @@ def cause_of(error: BaseException) -> str:
 
 @dataclass
 class Endpoint:
-    """Dead once several different prompts have failed with no success between them."""
+    """Dead once several different prompts have failed with no success between them.
+
+    A prompt that is refused for its length says nothing of the endpoint, and does not count.
+    """
 
     failed_prompts: set[str] = field(default_factory=set)
     cause: str = ""
@@ -50,13 +57,15 @@ class Endpoint:
         self.failed_prompts.clear()
 
     def failed(self, prompt: str, error: BaseException) -> None:
-        self.failed_prompts.add(prompt)
-        self.cause = cause_of(error)
+        if not _TOO_LONG.search(cause := cause_of(error)):
+            self.failed_prompts.add(prompt)
+            self.cause = cause
 
 
 @dataclass
 class _RunState:
     model: str
+    label: str
     endpoints: dict[str, Endpoint] = field(default_factory=dict)
     scores: list[dict[str, SampleScore]] = field(default_factory=list)
     finished: bool = False
@@ -72,6 +81,11 @@ def endpoint(name: str = _TESTED) -> Endpoint:
     """This run's record of a judge, or of the tested model."""
     state = _run.get(None)
     return state.endpoints.setdefault(name, Endpoint()) if state else Endpoint()
+
+
+def run_label() -> str:
+    state = _run.get(None)
+    return state.label if state else ""
 
 
 def summarised(
@@ -102,7 +116,7 @@ class RunGuard:
         self._close, self._before, self._after = close, before, after
 
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
-        _run.set(_RunState(task.model))
+        _run.set(_RunState(task.model, str((task.metadata or {}).get("label", ""))))
         close_inspect_command_with(self._close, task.task_id)
         drop_model_defaults()
         try:

@@ -10,11 +10,10 @@ from inspect_ai import Task
 from inspect_ai._eval.task.task import PreviousTask
 from inspect_ai._util.error import PrerequisiteError
 from inspect_ai._util.registry import registry_params
-from inspect_ai.log import Transcript
+from inspect_ai.log import EvalLog, Transcript
 from inspect_ai.log._transcript import init_transcript
 from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.model._generate_config import active_generate_config
-from rich.markup import escape
 
 from ndbench_core.errors import InputError
 from ndbench_core.logs.settings import SPECIAL_TOKENS
@@ -23,7 +22,7 @@ from ndbench_core.logs.settings import SPECIAL_TOKENS
 class _TaskArgumentError(InputError, PrerequisiteError):
     def __init__(self, message: str) -> None:
         InputError.__init__(self, message)
-        self.message = escape(message)
+        PrerequisiteError.__init__(self, message, markup=False)
 
 
 @contextmanager
@@ -49,6 +48,15 @@ def resumed_release() -> int | str | None:
         if in_loader and isinstance(previous := frame.f_locals.get("previous_task"), PreviousTask):
             return previous.log.eval.task_version
     return RESUMED_RELEASE.get()
+
+
+def metadata_of_scored_log() -> dict[str, Any] | None:
+    """That of the log which `inspect score` is scoring. Inspect gives a scorer nothing but the sample."""
+    for frame, _ in traceback.walk_stack(None):
+        in_scoring = frame.f_globals.get("__name__") == "inspect_ai._eval.score"
+        if in_scoring and isinstance(log := frame.f_locals.get("log_header"), EvalLog):
+            return log.eval.metadata
+    return None
 
 
 def start_transcript() -> None:

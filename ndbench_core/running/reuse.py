@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from inspect_ai import Task
-from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
+from inspect_ai.log import EvalLog, ProvenanceData, invalidate_samples, list_eval_logs, read_eval_log
 
 from ndbench_core.errors import InputError
+from ndbench_core.logs.writing import write_log
+from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import note
 from ndbench_core.running.closing import name_of
 from ndbench_core.running.inspect_private import given_arguments, solver_arguments
@@ -48,3 +50,20 @@ def say_reused(logs: Sequence[EvalLog], earlier: Sequence[EvalLog]) -> None:
         note(f"{name_of(log)}: reused the finished log of {log.eval.created[:10]}, and made no call to it.")
     if reused:
         note("If a model has changed under the same name, give -T label=NAME or another --log-dir.")
+
+
+def has_failed_samples(log: EvalLog) -> bool:
+    return bool(log.results and log.results.completed_samples < log.results.total_samples)
+
+
+def reopen_failed_samples(tasks: Sequence[Task], logs: Sequence[EvalLog]) -> None:
+    """An eval set takes a finished log as it is. It asks again for the samples that are marked invalid."""
+    for header in logs:
+        is_wanted = header.status == "success" and any(_is_run_of(header, task) for task in tasks)
+        if not (is_wanted and has_failed_samples(header)) or header.invalidated:
+            continue
+        log = read_eval_log(header.location)
+        if failed := [each.uuid for each in log.samples or () if each.error and each.uuid]:
+            note(f"{name_of(log)}: asking again for {counted(len(failed), 'sample')} that failed.")
+            reason = ProvenanceData(author="ndbench", reason="The call failed.")
+            write_log(invalidate_samples(log, failed, reason), header.location)

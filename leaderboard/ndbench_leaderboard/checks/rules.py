@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ndbench_core.benchmark import Benchmark, Release, Scored, claimed_release
 from ndbench_core.errors import shorten
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number
+from ndbench_core.logs.reasoning import strip_reasoning
 from ndbench_core.logs.settings import changed_by_defaults, changed_settings, reasoning_label
 from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
 from ndbench_leaderboard.checks.reading import UNSENT, visible_name
@@ -85,6 +86,8 @@ def setup_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
     if changed := all_changed_settings(run, temperature):
         fix = f"Run it with the task's temperature of {temperature:g} and no other sampling setting."
         yield Fault("unranked", "settings", f"Settings were changed: {', '.join(changed)}.", fix)
+    problem = "Answers were replayed from a cache"
+    yield from fault_in(run.replayed(), "unranked", "cached", problem, "Run it without --cache.")
     if unsent := sorted(_kept_in(header, UNSENT)):
         problem = f"The provider was never sent {', '.join(unsent)}, so the row's name leaves that out."
         yield Fault("note", "unsent", problem)
@@ -119,7 +122,13 @@ def _was_answered_as_shown(transcript: Transcript) -> bool:
     if transcript.messages[-1:] != (("assistant", transcript.output.text),):
         return False
     received = [call.output.text for call in transcript.calls if call.output]
-    return not transcript.calls or received == [*transcript.earlier_answers, transcript.output.text]
+    shown = [*transcript.earlier_answers, transcript.output.text]
+    # An earlier answer is sent back without its reasoning.
+    return not transcript.calls or (
+        len(received) == len(shown)
+        and received[-1] == shown[-1]
+        and all(text in (raw, strip_reasoning(raw)) for raw, text in zip(received, shown, strict=True))
+    )
 
 
 def transcript_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:

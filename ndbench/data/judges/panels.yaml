@@ -3,13 +3,15 @@
 # A judge is known by what follows the last slash of its Inspect name, in any letter case.
 official: open-2026
 panels:
-  # Open weights from two developers, so that neither judge can be withdrawn.
+  # Open weights from two developers, so that neither judge can be withdrawn. `quantizations` are the precisions
+  # that OpenRouter's hosts may serve.
   - id: open-2026
     added: 2026-12-26
     judges:
       - id: gpt-oss-120b
         example: openrouter/openai/gpt-oss-120b
         reasoning_effort: medium
+        quantizations: [bf16, fp16, fp32]
         names:
           - openai.gpt-oss-120b
           - openai.gpt-oss-120b-1:0
@@ -20,7 +22,13 @@ panels:
           - fw-gpt-oss-120b
       - id: gemma-4-31b-it
         example: openrouter/google/gemma-4-31b-it
+        reasoning_effort: none
+        quantizations: [bf16, fp16, fp32]
         names:
+          - gemma-4-31b
+          - gemma-4-31b-it-20260402
+          - gemma4:31b
+          - gemma4:31b-cloud
           - google.gemma-4-31b
           - google-gemma-4-31b-it
 

@@ -12,7 +12,10 @@ from ndbench_core.io.datafiles import PLACEHOLDER
 def _device_and_precision() -> tuple[torch.device, torch.dtype]:
     """bfloat16 where the hardware has it. Elsewhere it is emulated, and much slower than float32."""
     if accelerator := torch.accelerator.current_accelerator(check_available=True):
-        return accelerator, torch.bfloat16
+        is_emulated = accelerator.type == "cuda" and not torch.cuda.is_bf16_supported(
+            including_emulation=False
+        )
+        return accelerator, torch.float32 if is_emulated else torch.bfloat16
     has_bfloat16 = any(has for name, has in torch.cpu.get_capabilities().items() if "bf16" in name)
     return torch.device("cpu"), torch.bfloat16 if has_bfloat16 else torch.float32
 
@@ -60,8 +63,8 @@ class Reader:
         case = self.case_tokens(message, reply)
         if len(case) > self._recipe.longest_case:
             raise ValueError(
-                f"the message and reply have {len(case):,} tokens, and the local judge reads "
-                f"{self._recipe.longest_case:,}"
+                f"the message and reply are too long: they have {len(case):,} tokens, and the local judge "
+                f"reads {self._recipe.longest_case:,}"
             )
         tokens, positions, parts, ends = list(case), list(range(len(case))), [0] * len(case), []
         for number, question in enumerate(self._questions, 1):

@@ -1,0 +1,57 @@
+"""Keeps each verdict from the moment that it arrives until a log holds it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ndbench.judging.judgment import Judgment
+from ndbench_core.io.hashing import content_hash
+from ndbench_core.logs.writing import local_path
+from ndbench_core.running.models import SUBMISSION_FILE
+
+
+def judged_name(location: str) -> str:
+    stem = location.removesuffix(".eval").removesuffix(".json").removesuffix("-judged")
+    is_read_only = location.startswith(("http://", "https://"))
+    return f"{Path(stem).name if is_read_only else stem}-judged.eval"
+
+
+def _is_ours_to_write_in(folder: Path) -> bool:
+    """A submission gains no file, and a file that came with one is not to be trusted."""
+    return os.access(folder, os.W_OK) and not (folder / SUBMISSION_FILE).exists()
+
+
+class Journal:
+    """There is one for a run, whichever command judges it, with whichever judges, and into whichever log."""
+
+    def __init__(self, run_id: str, location: str, out: str) -> None:
+        log, result = local_path(location), local_path(out)
+        is_beside_the_log = log is not None and _is_ours_to_write_in(log.parent)
+        folder = log.parent if log and is_beside_the_log else result.parent if result else Path()
+        self.path = folder.resolve() / f".{content_hash(run_id)[:16]}.verdicts"
+        # Version 0.1.0 named a journal after the log that it was for.
+        earlier = [result, *([log] if is_beside_the_log else [])]
+        self._files = [self.path, *(each.with_name(f".{each.name}.verdicts") for each in earlier if each)]
+        self._is_only_trace = is_beside_the_log and out not in (location, judged_name(location))
+
+    @property
+    def lock_file(self) -> Path:
+        return self.path.with_suffix(".lock")
+
+    def read(self) -> Iterator[Judgment]:
+        for file in filter(Path.exists, self._files):
+            for line in file.read_bytes().splitlines():
+                # A kill may have cut a line short.
+                with suppress(ValueError):
+                    yield Judgment.model_validate_json(line)
+
+    def add(self, judgment: Judgment) -> None:
+        with self.path.open("ab") as file:
+            file.write(b"\n" + judgment.model_dump_json().encode())
+
+    def close(self) -> None:
+        """Once the log is written. The journal stays if a later pass over the run would not find that log."""
+        if not self._is_only_trace:
+            for file in self._files:
+                file.unlink(missing_ok=True)
