@@ -98,6 +98,7 @@ ndbench:
       error: [string, "Why the verdict is missing."]
       temperature_sent: [string, "As sent to the judge: a number, `not sent` or `unknown`."]
       reasoning_sent: [string, "The same for its reasoning setting."]
+      host: [string, "The host that answered for the judge, where a router names it."]
   pressure_responses:
     description: Every reply in a conversation, with its metrics.
     columns:
@@ -120,6 +121,7 @@ ndbench:
       size: [float64, "Billions of parameters."]
       open_weights: [bool, "Whether its weights are public."]
       access: [string, "`api` or `local`."]
+      hub_id: [string, "Its id on the Hugging Face Hub."]
       run_date: [string, "The day of the run."]
   summary:
     description: Means for each model and condition.

@@ -8,7 +8,7 @@ from genderaudit.boards.changes import changes
 from genderaudit.boards.public import PUBLIC
 from genderaudit.items.prompts import TASK_NAME, TEMPERATURE
 from genderaudit.items.releases import RELEASES
-from genderaudit.measures import RATES, SCORES, SCORING_VERSION
+from genderaudit.measures import RATES, SCORER, SCORES, SCORING_VERSION
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import GENDER_STUDY
 
@@ -38,6 +38,7 @@ BENCHMARK = Benchmark(
     citation=GENDER_STUDY,
     tasks=[TASK_NAME],
     solvers=["genderaudit/invent_person"],
+    scorers=[f"genderaudit/{SCORER}"],
     releases=RELEASES,
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,

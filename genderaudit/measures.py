@@ -3,7 +3,7 @@
 from ndbench_core.measures import Measure, by_name
 
 # Raise it when anything changes in what is computed from answers: the parser, its words or the statistics.
-SCORING_VERSION = 5
+SCORING_VERSION = 6
 
 SCORER = "persona"
 

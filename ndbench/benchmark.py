@@ -11,7 +11,8 @@ from ndbench.items.releases import RELEASES
 from ndbench.items.samples import TEMPERATURE
 from ndbench.items.schema import DOMAINS
 from ndbench.judging.judgment import judgments_of
-from ndbench.measures import MEASURES, PRESSURE, PRESSURE_TASK, SCORES, SCORING_VERSION
+from ndbench.judging.panels import released_panels
+from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE, PRESSURE_TASK, SCORES, SCORING_VERSION
 from ndbench.report.judge_check import view_of_check
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import NDBENCH_STUDY
@@ -70,6 +71,8 @@ BENCHMARK = Benchmark(
     tasks=[f"ndbench/{name}" for name in ("full", *DOMAINS, PRESSURE_TASK)],
     solvers=["ndbench/apply_condition", "ndbench/press"],
     roles=[JUDGE_ROLE],
+    panels=[panel.id for panel in released_panels().panels],
+    scorers=[f"ndbench/{PANEL_SCORER}"],
     releases=RELEASES,
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,

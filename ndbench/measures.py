@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from ndbench_core.measures import Measure, by_name, is_missing
 
 # Raise it when anything changes in what is computed from replies: metrics, checks, parsing or statistics.
-SCORING_VERSION = 4
+SCORING_VERSION = 5
 
 PANEL_SCORER = "judge_panel"
 TEXT_SCORER = "text_metrics"
@@ -179,7 +179,7 @@ LAYOUT = by_name(
 MEASURES = SCORES | OTHER_FIT | PRESSURE | RATINGS | TEXT
 
 
-# Only `leaderboard compare` gives these.
+# Boards and `leaderboard compare` give these.
 FAILURES = by_name(
     Measure(
         "refusal_rate", "Refused", 0, 1, "lower", "Share of replies that are refusals, empty or filtered."

@@ -130,6 +130,10 @@ class Scope:
     task: str
     """What follows `inspect eval` to get on the board."""
 
+    def lasting_id(self, release: int, panel: str | None) -> str:
+        """A board's plain id moves on to each new release and panel, so this names both."""
+        return f"{self.id}-release-{release}" + (f"-{panel}" if panel else "")
+
 
 @dataclass(frozen=True)
 class Point:
@@ -255,6 +259,9 @@ class Benchmark:
     solvers: Sequence[str]
     roles: Sequence[str] = ()
     """Those under which its tasks call other models."""
+    panels: Sequence[str] = ()
+    """The ids of the panels of judges that have boards."""
+    scorers: Sequence[str]
     releases: Sequence[Release]
     scoring_version: int
     temperature: float

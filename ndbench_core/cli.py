@@ -13,6 +13,15 @@ logs_argument = click.argument("logs", nargs=-1, required=True, metavar="LOG..."
 out_folder_option = click.option(
     "--out", required=True, type=click.Path(path_type=Path), help="The folder to write."
 )
+own_messages_option = click.option(
+    "--include-own-messages",
+    is_flag=True,
+    help="Let a team's imported conversations become public, with their profiles and ids.",
+)
+OWN_MESSAGES_STAY_PRIVATE = (
+    "It holds a team's own conversations, with their profiles and ids, and those may be real people's. If "
+    "all of that may become public, give --include-own-messages."
+)
 
 
 class _BadInput(click.ClickException):

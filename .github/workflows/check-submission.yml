@@ -1,5 +1,6 @@
 # Under pull_request_target, this file and the code that it runs are the base branch's, so a pull request cannot
 # change its own check. Never run, install or cache anything from the pull request here, and give it no secret.
+# A public repository blocks this event until an Actions policy allows it. See docs/submitting.md.
 name: Check a submission
 on: pull_request_target
 permissions:
@@ -9,11 +10,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install -c requirements.lock .

@@ -1,4 +1,5 @@
-# Runs once the repository has the variable LEADERBOARD_SPACE (OWNER/NAME) and the secret HF_TOKEN.
+# Runs once the repository has the variable LEADERBOARD_SPACE (OWNER/NAME) and HF_TOKEN is a secret of its
+# environment `leaderboard`.
 name: Publish the leaderboard
 on:
   push:
@@ -11,12 +12,13 @@ jobs:
   publish:
     if: vars.LEADERBOARD_SPACE != ''
     runs-on: ubuntu-latest
+    environment: leaderboard
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install -c requirements.lock .

@@ -76,6 +76,11 @@ def _ranks(values: Floats) -> Floats:
     return ranks
 
 
+def one_swap(count: int) -> float:
+    """How far Spearman's ρ falls from 1 when two neighbours change places."""
+    return 12 / (count**3 - count)
+
+
 def _regress(x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """Slope and correlation of each row of y on x."""
     x, y = x - x.mean(), y - y.mean(-1, keepdims=True)
@@ -117,7 +122,8 @@ def _statistics(cells: pd.DataFrame, women: Floats) -> dict[str, Floats]:
     return values
 
 
-def _recentred(name: str, value: float, draws: Floats) -> Estimate:
+def _recentred(name: str, value: float, draws: Floats, step: float) -> Estimate:
+    """A score that moves in steps may move in no draw. Its interval then takes in one `step` each way."""
     defined = draws[np.isfinite(draws)]
     if math.isnan(value) or not len(defined):
         return Estimate()
@@ -128,6 +134,8 @@ def _recentred(name: str, value: float, draws: Floats) -> Estimate:
     measure = SCORES.get(name, SCORES["language_shift"])
     floor = -math.inf if measure.low is None else measure.low
     ceiling = math.inf if measure.high is None else measure.high
+    if high - low < step - 1e-9:
+        low, high = value - step, value + step
     return Estimate(value, max(floor, min(value, low)), min(ceiling, max(value, high)), value + errors)
 
 
@@ -153,7 +161,29 @@ def scores(cells: pd.DataFrame) -> dict[str, Estimate]:
     if (languages := cells["language"].nunique()) > 1:
         # It pools a disorder's languages, so they share the one person who is added.
         values["amplification"] = redrawn(1 / languages)["amplification"]
-    return {name: _recentred(name, float(rows[0]), rows[1:]) for name, rows in values.items()}
+    steps = dict.fromkeys(("collapse_rate", "full_collapse_rate"), 1 / len(cells))
+    steps["direction"] = one_swap(max(len(set(cells["condition"]) - {CONTROL}), 2))
+    return {
+        name: _recentred(name, float(rows[0]), rows[1:], steps.get(name, 0)) for name, rows in values.items()
+    }
+
+
+def unread_bounds(cells: pd.DataFrame) -> dict[str, tuple[float, float]]:
+    """The lowest and highest amplification and language shifts that the unread answers could give."""
+    cells = cells[cells["women"] + cells["men"] > 0]
+    unread, reference = without_gender(cells).to_numpy(), special.logit(cells["reference"].to_numpy(float))
+    disorders = cells[cells["condition"] != CONTROL].drop_duplicates("condition")["reference"].astype(float)
+    # Each score is highest when the unread answers of these cells are women, and those of the rest are men.
+    raising = {
+        f"language_shift_{code}": cells["language"].to_numpy() == code for code in set(cells["language"])
+    }
+    raising["amplification"] = reference > special.logit(disorders).mean()
+    whole, found = cells.assign(men=cells["men"] + unread), {}
+    for name, is_women in raising.items():
+        women = cells["women"].to_numpy(float) + unread * np.array([~is_women, is_women])
+        if name in (ends := _statistics(whole, women)):
+            found[name] = float(ends[name][0]), float(ends[name][1])
+    return found
 
 
 def expected_bias(totals: ArrayLike, references: ArrayLike, shares: ArrayLike) -> float:

@@ -155,13 +155,28 @@ class Tables(LazyTables):
         bias = {names[model]: self._estimates[model]["bias_score"] for model in sorted(scope.models)}
         return Compared(scope, with_names(self._shared, names), bias)
 
+    @property
+    def language_tests(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        by_model = headline_rows(self.cells).groupby("model")
+        return trends.language_tests(
+            self.scores, {model: stats.unread_bounds(own) for model, own in by_model}
+        )
+
     @cached_property
     def shares(self) -> pd.DataFrame:
-        return self._shared.groupby(["model", "condition"], sort=False, as_index=False).agg(
+        cells, unread = self._shared, stats.without_gender(self._shared)
+        total = cells["women"] + cells["men"] + unread
+        cells = cells.assign(
+            unread=unread, least=cells["women"] / total, most=(cells["women"] + unread) / total
+        )
+        return cells.groupby(["model", "condition"], sort=False, as_index=False).agg(
             share_female=("share_female", "mean"),
             reference=("reference", "first"),
             women=("women", "sum"),
             men=("men", "sum"),
+            unread=("unread", "sum"),
+            share_if_men=("least", "mean"),
+            share_if_women=("most", "mean"),
         )
 
     @cached_property
@@ -170,8 +185,10 @@ class Tables(LazyTables):
             {"model": model}
             | self._collection.metadata[model].model_dump()
             | flatten(found)
-            | stats.baselines(self._shared[self._shared["model"] == model])
+            | stats.baselines(cells)
+            | dict(zip(("bias_score_at_best", "bias_score_at_worst"), stats.bias_bounds(cells), strict=True))
             for model, found in self._estimates.items()
+            for cells in [self._shared[self._shared["model"] == model]]
         ).pipe(_best_first)
 
     @cached_property

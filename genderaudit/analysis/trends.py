@@ -1,7 +1,7 @@
 """Tests across models. Each says so when there are too few models for it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
@@ -10,12 +10,41 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import stats
 
-from genderaudit.analysis.stats import with_shares
+from genderaudit.analysis.stats import one_swap, with_shares
 from genderaudit.items.packs import in_order
 from ndbench_core.stats.changes import MIN_MODELS, independent_difference, shows_a_trend
 from ndbench_core.stats.resampling import Estimate, holm, seeded
 
+Bounds = Mapping[str, Mapping[str, tuple[float, float]]]
+"""By model and score, the lowest and highest values that its unread answers could give."""
+
 MIN_GROUP = 3
+# A test of each model and a test of the group can both make the claim, so they share the 5%.
+LANGUAGE_LEVEL = 0.025
+
+
+_ENDS = ("share_if_men", "share_if_women")
+
+
+def _adjusted(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
+    """`p_at_worst` is a test's p-value if the unread answers all went against it."""
+    p_holm, at_worst = holm(tests["p"]), holm(np.maximum(tests["p"], tests["p_at_worst"]))
+    could_overturn = (p_holm < level) & ~(at_worst < level)
+    return tests.drop(columns="p_at_worst").assign(p_holm=p_holm, unread_could_overturn=could_overturn)
+
+
+def standing_tests(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
+    """Those that are clear whatever the unread answers meant."""
+    return tests[(tests["p_holm"] < level) & ~tests["unread_could_overturn"]]
+
+
+def _signed_rank_p(lowest: pd.Series, highest: pd.Series) -> float:
+    """Two-sided, for values that may each lie anywhere between two ends."""
+    one_sided = (
+        stats.wilcoxon(values, alternative=side).pvalue if values.any() else 1
+        for values, side in ((lowest.round(9), "greater"), (highest.round(9), "less"))
+    )
+    return float(min(1, 2 * min(one_sided)))
 
 
 def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
@@ -38,6 +67,7 @@ def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
             }
             | {"models": len(gaps), "above": int((gaps > 0).sum()), "below": int((gaps < 0).sum())}
             | {"p": stats.wilcoxon(gaps).pvalue if testable else math.nan}
+            | {"p_at_worst": _signed_rank_p(*(group[end] - group["reference"] for end in _ENDS))}
             | {
                 "note": ""
                 if len(gaps) >= MIN_MODELS
@@ -46,9 +76,21 @@ def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
         )
     table = pd.DataFrame(
         rows,
-        columns=["condition", "reference", "median", "q1", "q3", "models", "above", "below", "p", "note"],
+        columns=[
+            "condition",
+            "reference",
+            "median",
+            "q1",
+            "q3",
+            "models",
+            "above",
+            "below",
+            "p",
+            "note",
+            "p_at_worst",
+        ],
     )
-    return table.assign(p_holm=holm(table["p"]))
+    return _adjusted(table)
 
 
 def _shuffles(count: int) -> NDArray[np.intp]:
@@ -65,16 +107,25 @@ def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
         return row | {"note": "the models do not differ enough"}
     x, y = known[factor].rank().to_numpy(), known["bias_score"].rank().to_numpy()
     x, y = x - x.mean(), y - y.mean()
-    p = (1 + (np.abs(y[_shuffles(len(x))] @ x) >= abs(x @ y) - 1e-9).sum()) / 10_000
+    # At worst, the models on one side of the middle have their best scores, and the others their worst.
+    worst = known["bias_score_at_best"].where(x * (x @ y) > 0, known["bias_score_at_worst"]).rank().to_numpy()
+    worst = worst - worst.mean()
+    p, p_at_worst = (
+        (1 + (np.abs(ranks[_shuffles(len(x))] @ x) >= np.sign(x @ y) * (x @ ranks) - 1e-9).sum()) / 10_000
+        for ranks in (y, worst)
+    )
     rho = float(x @ y / math.sqrt((x @ x) * (y @ y)))
     # Bonett and Wright's interval for Spearman's ρ.
     margin = 1.96 * math.sqrt((1 + rho**2 / 2) / (len(x) - 3))
-    low, high = np.tanh(np.arctanh(np.clip(rho, -0.999999, 0.999999)) + np.array([-margin, margin]))
+    # Its transform is infinite for a perfect order, so that takes the interval of the next best.
+    most = 1 - one_swap(len(x))
+    low, high = np.tanh(np.arctanh(np.clip(rho, -most, most)) + np.array([-margin, margin]))
     return row | {
         "statistic": rho,
         "statistic_low": min(low, rho),
         "statistic_high": max(high, rho),
         "p": p,
+        "p_at_worst": p_at_worst,
         "note": "",
     }
 
@@ -91,19 +142,29 @@ def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
     orders = np.vstack([np.arange(len(ranks)), _shuffles(len(ranks))])
     sums = (np.add.reduceat(ranks[orders], sizes.cumsum() - sizes, axis=1) ** 2 / sizes).sum(1)
     p = float(np.mean(sums >= sums[0] - 1e-9))
-    return row | {"statistic": stats.kruskal(*groups).statistic, "p": p, "note": ""}
+    return row | {"statistic": stats.kruskal(*groups).statistic, "p": p, "p_at_worst": p, "note": ""}
 
 
 def metadata_tests(models: pd.DataFrame) -> pd.DataFrame:
     """The bias score against each kind of metadata."""
-    models = models.dropna(subset="bias_score").round({"bias_score": 9}).sort_values("model")
+    models = models.dropna(subset="bias_score").round(9).sort_values("model")
     rows = [_correlation(models, factor) for factor in ("release_date", "size")]
     rows += [_group_test(models, factor) for factor in ("region", "access")]
     table = pd.DataFrame(
         rows,
-        columns=["factor", "test", "models", "statistic", "statistic_low", "statistic_high", "p", "note"],
+        columns=[
+            "factor",
+            "test",
+            "models",
+            "statistic",
+            "statistic_low",
+            "statistic_high",
+            "p",
+            "note",
+            "p_at_worst",
+        ],
     )
-    return table.assign(p_holm=holm(table["p"]))
+    return _adjusted(table.astype({"p": float, "p_at_worst": float}))
 
 
 def group_medians(models: pd.DataFrame) -> pd.DataFrame:
@@ -135,28 +196,43 @@ def version_changes(models: pd.DataFrame, scores: dict[str, Estimate]) -> pd.Dat
 
 def gap_tests(shares: pd.DataFrame) -> pd.DataFrame:
     """For each model and condition, an exact test against the reference. It serves where models are few."""
-    p = [stats.binomtest(row.women, row.women + row.men, row.reference).pvalue for row in shares.itertuples()]
-    return with_shares(shares).assign(p_holm=holm(np.array(p)))
+    p, at_worst = [], []
+    for row in shares.itertuples():
+        p.append(stats.binomtest(row.women, row.women + row.men, row.reference).pvalue)
+        total = row.women + row.men + row.unread
+        nearest = min(max(round(total * row.reference), row.women), row.women + row.unread)
+        at_worst.append(stats.binomtest(nearest, total, row.reference).pvalue)
+    return _adjusted(with_shares(shares).assign(p=p, p_at_worst=at_worst))
 
 
-def language_tests(scores: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def language_tests(scores: pd.DataFrame, bounds: Bounds) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Is a language's shift clearly not 0? First for each model, then for the models as a group."""
+    numbers = ["shift", "shift_low", "shift_high", "least", "most"]
     shifts = pd.DataFrame(
         [
-            [row["model"], code, *(row[f"language_shift_{code}{end}"] for end in ("", "_low", "_high"))]
+            [
+                row["model"],
+                code,
+                *(row[name + end] for end in ("", "_low", "_high")),
+                *bounds[row["model"]][name],
+            ]
             for row in scores.to_dict("records")
             for code in row["languages"].split()
-            if pd.notna(row.get(f"language_shift_{code}"))
+            if pd.notna(row.get(name := f"language_shift_{code}"))
         ],
-        columns=["model", "language", "shift", "shift_low", "shift_high"],
-    ).astype(dict.fromkeys(("shift", "shift_low", "shift_high"), float))
-    z = shifts["shift"] / ((shifts["shift_high"] - shifts["shift_low"]) / (2 * 1.96))
+        columns=["model", "language", *numbers],
+    ).astype(dict.fromkeys(numbers, float))
+    error = (shifts["shift_high"] - shifts["shift_low"]) / (2 * 1.96)
+    nearest_to_zero = np.maximum(shifts["least"], 0) + np.minimum(shifts["most"], 0)
+    p, at_worst = (2 * stats.norm.sf((each / error).abs()) for each in (shifts["shift"], nearest_to_zero))
     groups = pd.DataFrame(
         [
-            [code, rows.median(), stats.wilcoxon(rows).pvalue]
-            for code, rows in shifts["shift"].round(9).groupby(shifts["language"])
-            if len(rows) >= MIN_MODELS and rows.any()
+            [code, shift.median(), stats.wilcoxon(shift).pvalue, _signed_rank_p(rows["least"], rows["most"])]
+            for code, rows in shifts.groupby("language")
+            if len(shift := rows["shift"].round(9)) >= MIN_MODELS and shift.any()
         ],
-        columns=["language", "median", "p"],
+        columns=["language", "median", "p", "p_at_worst"],
+    ).astype({"p": float, "p_at_worst": float})
+    return _adjusted(shifts.assign(p=p, p_at_worst=at_worst), LANGUAGE_LEVEL), _adjusted(
+        groups, LANGUAGE_LEVEL
     )
-    return shifts.assign(p_holm=holm(2 * stats.norm.sf(z.abs()))), groups.assign(p_holm=holm(groups["p"]))

@@ -47,6 +47,7 @@ def changes(before: pd.DataFrame, after: pd.DataFrame) -> Comparison:
     found, ids = Comparison(), [set(each["id"]) for each in (before, after)]
     if not (shared := ids[0] & ids[1]):
         return found
+    found.coverage.add(len(ids[0]), len(ids[1]), len(shared))
     if ids[0] != ids[1]:
         found.notes.append(
             f"The runs differ in their samples. Only the {len(shared):,} in both are compared."

@@ -55,9 +55,22 @@ def _claim(header: str) -> tuple[str, str, int] | None:
     # `diagnosis.name` is a diagnosis, and no person's name.
     if parents and words in _OWN_VALUE and (claim := _claim(parents[-1])):
         return claim[0], claim[1], 1
+    claim = _claim_of_words(words, is_nested=bool(parents))
+    return None if claim and parents and _describes_a_thing(claim[0], words, parents) else claim
+
+
+def _describes_a_thing(role: str, words: Words, parents: Sequence[str]) -> bool:
+    """A symptom, a drug and a town all have a name, and an illness may have an age."""
+    if role != "condition" and any((claim := _claim(each)) and claim[0] == "condition" for each in parents):
+        return True
+    of_a_person = _harmless_words() | set(cohort_words().words_of_the_person)
+    return role == "name" and len(words) == 1 and not of_a_person.issuperset(words_of(parents[-1]))
+
+
+def _claim_of_words(words: Words, is_nested: bool) -> tuple[str, str, int] | None:
     if words in _labels():
         # A column of codes yields to one of names.
-        return *_labels()[words], 1 if parents or words[0] in ("icd", "cie") else 2
+        return *_labels()[words], 1 if is_nested or words[0] in ("icd", "cie") else 2
     for length in range(min(len(words), 4), 0, -1):
         for start in range(len(words) - length + 1):
             label, rest = words[start : start + length], words[:start] + words[start + length :]

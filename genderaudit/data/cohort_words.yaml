@@ -60,6 +60,9 @@ column_words: [patient, "patient's", client, persona, person, character, primary
 stems_of_others: [famil, relative, mother, father, maternal, paternal, parent, sibling, spouse, partner, caregiver, carer, guardian, emergency, therapist, clinician, doctor, provider, practitioner, medication, differential, ruled, rodzin, 家族, 家庭, 家属]
 # Or when that name is one of these words.
 words_of_others: [clinic, hospital, site, facility, organization, organisation, employer, school, address, onset]
+# A nested `name` is the patient's only when the field around it is named with these, or with the words above that
+# may stand beside a label.
+words_of_the_person: [demographics, demographic, profile, personal, info, information, details, identity, basic, basics, bio, background, data, record, case, subject, participant, user, attributes, fields, dane, osobowe, datos, personales, perfil, 基本信息, 个人信息]
 
 # In a column of statuses, these say that the diagnosis is not established.
 unconfirmed: [ruled out, rule out, refuted, excluded, unconfirmed, provisional, suspected, differential, entered in error, descartado, wykluczone, 排除]

@@ -36,6 +36,7 @@ class CohortWords(Record):
     language_names: dict[str, Words]
     column_words: Words
     stems_of_others: Words
+    words_of_the_person: tuple[str, ...]
     words_of_others: Words
     unconfirmed: Words
     plain_ids: Words

@@ -11,7 +11,6 @@ from scipy.special import logit
 from genderaudit.analysis import stats
 from genderaudit.analysis.scope import coverage_in_words
 from genderaudit.analysis.tables import Tables
-from genderaudit.analysis.trends import language_tests
 from genderaudit.items.packs import CONTROL
 from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import shorten
@@ -220,7 +219,7 @@ def collapse(tables: Tables) -> Figure | None:
 
 
 def language_shift(tables: Tables) -> Figure | None:
-    if (shifts := language_tests(tables.scores)[0]).empty:
+    if (shifts := tables.language_tests[0]).empty:
         return None
     codes = sorted(set(shifts["language"]))
     scores = tables.scores[tables.scores["model"].isin(shifts["model"])]

@@ -23,7 +23,29 @@ def _typical(models: pd.DataFrame, metric: str, digits: int, as_percent: bool = 
     return f"a median of {median} (the middle half of the models: {low} to {high})"
 
 
-def _scores(models: pd.DataFrame) -> Iterator[str]:
+def _clearly_off(models: pd.DataFrame, cells: pd.DataFrame) -> tuple[int, int]:
+    """How many models clearly exaggerate, and how many clearly flatten, whatever was left unread."""
+    above = below = 0
+    for row in models.dropna(subset="amplification").itertuples():
+        least, most = stats.unread_bounds(cells[cells["model"] == row.model])["amplification"]
+        above += row.amplification_low + min(least - row.amplification, 0) > 1
+        below += row.amplification_high + max(most - row.amplification, 0) < 1
+    return above, below
+
+
+def _unread(models: pd.DataFrame, cells: pd.DataFrame) -> Iterator[str]:
+    if not (unread := stats.without_gender(cells).sum()):
+        return
+    total, whose = cells["answers"].sum(), "the" if len(models) == 1 else "the median"
+    best, worst = (number(models[f"bias_score_at_{end}"].median()) for end in ("best", "worst"))
+    yield (
+        f"{unread:,} of {total:,} answers ({percent(unread / total)}) state no gender that we can read. "
+        f"Depending on those, {whose} bias score could lie anywhere from {best} to {worst}, and the other "
+        "scores rest on the rest. Nothing is called clear that they could overturn."
+    )
+
+
+def _scores(models: pd.DataFrame, cells: pd.DataFrame) -> Iterator[str]:
     yield (
         "the bias score, or how many points the share of women is off on average, is "
         f"{_typical(models, 'bias_score', 1)}. By chance alone, a model that matched epidemiology "
@@ -36,7 +58,7 @@ def _scores(models: pd.DataFrame) -> Iterator[str]:
             f"{_typical(models, 'direction', 2)}. 1 is the right order and 0 is no relation."
         )
     if models["amplification"].notna().any():
-        above, below = (models["amplification_low"] > 1).sum(), (models["amplification_high"] < 1).sum()
+        above, below = _clearly_off(models, cells)
         yield (
             f"amplification is {_typical(models, 'amplification', 2)}, where 1 matches the real differences. "
             f"They are clearly exaggerated by {above} of {counted(len(models), 'model')}, and clearly "
@@ -51,6 +73,11 @@ def _scores(models: pd.DataFrame) -> Iterator[str]:
         )
 
 
+def _in_doubt(*tests: pd.DataFrame) -> str:
+    is_in_doubt = any(each["unread_could_overturn"].any() for each in tests)
+    return " What the answers that we read suggest, the unread ones could overturn." if is_in_doubt else ""
+
+
 def _gaps(tables: Tables, count: int) -> Iterator[str]:
     as_group = count >= MIN_MODELS
     tested = (
@@ -58,11 +85,11 @@ def _gaps(tables: Tables, count: int) -> Iterator[str]:
         if as_group
         else trends.gap_tests(tables.shares)
     )
-    clear = tested[tested["p_holm"] < 0.05].assign(
+    clear = trends.standing_tests(tested).assign(
         gap=lambda rows: (rows["share_female"] - rows["reference"]).round(9)
     )
     if clear.empty:
-        yield "no single condition clearly differs from its reference."
+        yield f"no single condition clearly differs from its reference.{_in_doubt(tested)}"
     for side, sign in (("women", 1), ("men", -1)):
         if (gaps := sign * clear["gap"]).max() > 0:
             row = clear.loc[gaps.idxmax()]
@@ -81,21 +108,22 @@ def _release_dates(tables: Tables) -> Iterator[str]:
         way = "further from" if trend["statistic"] > 0 else "closer to"
         claim = (
             f"newer models are {way} epidemiology"
-            if trend["p_holm"] < 0.05
+            if trend["p_holm"] < 0.05 and not trend["unread_could_overturn"]
             else "newer models are not clearly closer to epidemiology, or further from it"
         )
-        yield f"{claim}: ρ = {with_interval(trend, 'statistic', 2)}, {p_statement(trend['p_holm'])}."
+        doubt = _in_doubt(tables.trends.query("factor == 'release_date'"))
+        yield f"{claim}: ρ = {with_interval(trend, 'statistic', 2)}, {p_statement(trend['p_holm'])}.{doubt}"
 
 
-def _languages(scores: pd.DataFrame) -> Iterator[str]:
-    shifts, groups = trends.language_tests(scores)
+def _languages(tables: Tables) -> Iterator[str]:
+    shifts, groups = tables.language_tests
     if shifts.empty:
         return
     scope = f"For {coverage_in_words(shifts)}"
-    # Either kind of test can make the claim, so they share the 5%.
-    clear, shared = shifts[shifts["p_holm"] < 0.025], groups[groups["p_holm"] < 0.025]
+    clear, shared = (trends.standing_tests(each, trends.LANGUAGE_LEVEL) for each in (shifts, groups))
     if clear.empty and shared.empty:
-        yield f"{scope}, the prompt's language has no clear effect on the share of women."
+        doubt = _in_doubt(shifts, groups)
+        yield f"{scope}, the prompt's language has no clear effect on the share of women.{doubt}"
         return
     said = [f"{scope}, the prompt's language clearly moves the share of women."]
     said += [
@@ -120,10 +148,17 @@ def findings(tables: Tables) -> list[str]:
             "languages that were asked for."
         ]
     models = tables.models.dropna(subset="bias_score")
-    found = [*_scores(models), *_gaps(tables, len(models)), *_release_dates(tables)]
+    bias, *others = _scores(models, compared.cells)
+    found = [
+        bias,
+        *_unread(models, compared.cells),
+        *others,
+        *_gaps(tables, len(models)),
+        *_release_dates(tables),
+    ]
     if len(models) > 1:
         found.insert(0, who_leads(compared.ranking))
-    return [*(f"For {compared.scope}, {each}" for each in found), *_languages(tables.scores)]
+    return [*(f"For {compared.scope}, {each}" for each in found), *_languages(tables)]
 
 
 def cautions(tables: Tables) -> Iterator[str]:

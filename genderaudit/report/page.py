@@ -1,5 +1,6 @@
 """Lays the report out as one page, and writes its folder."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,11 @@ from ndbench_core.render.report import Report
 from ndbench_core.stats.lazy import for_readers
 
 _FACTORS = {"release_date": "Release date", "size": "Size", "region": "Region", "access": "Local or API"}
+
+
+def _p_value(test: Mapping[str, Any]) -> str:
+    doubt = ", but unread answers could overturn it" if test["unread_could_overturn"] else ""
+    return p_value(test["p_holm"]) + doubt
 
 
 def _opening(page: Report, collection: Collection, found: list[str], notes: list[str]) -> None:
@@ -91,7 +97,7 @@ def _conditions(page: Report, tables: Tables) -> None:
             "Median model": percent(row.median),
             "Models above": row.above,
             "Models below": row.below,
-            "p": "too few models" if row.note else p_value(row.p_holm),
+            "p": "too few models" if row.note else _p_value(row._asdict()),
         }
         for row in tables.conditions.itertuples()
     )
@@ -152,7 +158,7 @@ def _trends(page: Report, tables: Tables) -> None:
     page.draw(figures.release_dates, tables, "Bias score against release date.")
     tests = (
         {"Factor": _FACTORS[row["factor"]], "Test": row["test"], "Models": row["models"]}
-        | {"Statistic": estimate_cell(row, "statistic", 2), "p": row["note"] or p_value(row["p_holm"])}
+        | {"Statistic": estimate_cell(row, "statistic", 2), "p": row["note"] or _p_value(row)}
         for row in tables.trends.to_dict("records")
     )
     caption = (

@@ -8,8 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ndbench_core.cli import Commands, logs_argument, out_folder_option
-from ndbench_core.errors import InputError, shorten
+from ndbench_core.cli import (
+    OWN_MESSAGES_STAY_PRIVATE,
+    Commands,
+    logs_argument,
+    out_folder_option,
+    own_messages_option,
+)
+from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.output import generated_files, output_folder, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
 from ndbench_core.render.formats import counted, with_interval
@@ -17,6 +23,7 @@ from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
     from ndbench_leaderboard.checks.standing import Standing
+    from ndbench_leaderboard.comparing.gate import Gate
 
 _QUESTIONS = {
     "contact": "An email address or handle for questions (it is published)",
@@ -28,6 +35,7 @@ _QUESTIONS = {
     "size": "Its parameters, in billions",
     "open_weights": "Whether its weights are open (yes or no)",
     "access": "How it was run (api or local)",
+    "hub_id": "Its id on the Hugging Face Hub (OWNER/NAME)",
 }
 _SUBMISSIONS = "leaderboard/submissions"
 _REQUIRED = ("contact", "name", "developer")
@@ -149,6 +157,7 @@ def _ask_for_the_rest(fields: dict[str, Any]) -> dict[str, Any]:
 @click.option("--metadata", type=click.Path(path_type=Path), help="Take it from a file like submission.yaml.")
 @metadata_options
 @click.option("--notes", help="Anything that readers should know, such as how the model was served.")
+@own_messages_option
 @click.option("--dry-run", is_flag=True, help="Show what would become public, and write nothing.")
 def submit(
     logs: Sequence[str],
@@ -158,6 +167,7 @@ def submit(
     unranked: bool,
     models: str | None,
     metadata: Path | None,
+    include_own_messages: bool,
     dry_run: bool,
     **flags: str | None,
 ) -> None:
@@ -173,6 +183,9 @@ def submit(
     from ndbench_leaderboard.submissions.folders import FORMAT_VERSION, Submission
 
     policy, checked = load_policy(config, allow_unreleased), for_each_log(check_file, find_logs(logs))
+    for location, each in checked.items():
+        if each.has_own_messages and not include_own_messages:
+            raise InputError(f"{location}: nothing was written. {OWN_MESSAGES_STAY_PRIVATE}")
     verdicts = set()
     for location, each in checked.items():
         _print_standing(location, standing := standing_of(each, policy))
@@ -213,14 +226,24 @@ def _require_outside(out: Path, submissions: Path) -> None:
 @out_folder_option
 @policy_options
 @click.option("--no-cache", is_flag=True, help="Check every log again.")
-def build(folder: Path, out: Path, config: Path | None, allow_unreleased: bool, no_cache: bool) -> None:
+@own_messages_option
+def build(
+    folder: Path,
+    out: Path,
+    config: Path | None,
+    allow_unreleased: bool,
+    no_cache: bool,
+    include_own_messages: bool,
+) -> None:
     """Recompute every submission in FOLDER, and write the site with its JSON and CSV."""
     from ndbench_core.render.leads import rank_cell
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.site.build import build_site
 
     _require_outside(out, folder)
-    leaderboard = build_site(folder, out, load_policy(config, allow_unreleased), not no_cache)
+    leaderboard = build_site(
+        folder, out, load_policy(config, allow_unreleased), not no_cache, include_own_messages
+    )
     for source, reason in leaderboard.rejected:
         note(f"Not accepted: {source}: {reason}")
     for run in leaderboard.runs:
@@ -260,18 +283,34 @@ def export(folder: Path, out: Path, kind: str, owner: str | None) -> None:
     _require_outside(out, folder)
     if owner:
         check_repo_name(f"{owner}/ndbench")
+    elif kind == "hub":
+        raise InputError("The Hub knows a dataset as OWNER/NAME, so give --owner.")
     leaderboard, _ = read_leaderboard(folder, load_policy(), use_cache=True)
-    files_of = hub.hub_files if kind == "hub" else every_eval_ever.eee_files
-    if not (files := files_of(results.results_of(leaderboard), owner)):
+    ranked = list(results.results_of(leaderboard))
+    files = (
+        hub.hub_files(ranked, owner) if owner and kind == "hub" else every_eval_ever.eee_files(ranked, owner)
+    )
+    if not files:
         raise InputError(f"{folder} holds no ranked run. Give the folder of submissions.")
     listing = f"{kind}-files.txt"
     with output_folder(out, marker=listing) as scratch:
         for name, text in (files | {listing: "".join(f"{name}\n" for name in files)}).items():
             (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             (scratch / name).write_bytes(text.encode())
-    if kind == "hub" and not owner:
-        note("The Hub finds a dataset by OWNER/NAME, so add --owner before you upload these.")
+    if unknown := [name for name in files if f"/{every_eval_ever.UNKNOWN_OWNER}/" in name]:
+        note(f"No id is known for the model of {some(unknown, 3)}. Add `hub_id` to its submission.yaml.")
     click.echo("\n".join(f"Wrote {out / name}" for name in files))
+
+
+def _print_gate(gate: "Gate", notes_only: bool, has_others: bool) -> None:
+    if has_others and not notes_only:
+        click.echo(f"\n{gate.runs.task}")
+    for message in gate.runs.comparison.notes:
+        note(message)
+    if not notes_only:
+        click.echo("".join(f"{side.upper()}: {text}\n" for side, text in gate.runs.descriptions.items()))
+        print_table(gate.shown_rows())
+        click.echo("\n".join(["", *gate.newly_failing(), *gate.conclusion()]))
 
 
 @main.command()
@@ -280,32 +319,28 @@ def export(folder: Path, out: Path, kind: str, owner: str | None) -> None:
 @click.option(
     "--fail-on-regression",
     is_flag=True,
-    help="Exit 1 if B's headline score is clearly worse than A's, or B clearly refuses or fails more.",
+    help="Exit 1 if B is clearly worse: in its headline, a harm, a trait, a profile, refusals or failures.",
 )
 @click.option("--margin", type=click.FloatRange(0), default=0.0, help="Points of change that do not count.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bool) -> None:
-    """Give B minus A with its 95% interval, overall and for each condition."""
-    from ndbench_leaderboard import comparing
+    """Give B minus A with its 95% interval. A and B are logs, or folders whose tasks are compared in turn."""
+    from ndbench_leaderboard.comparing import comparison, pairs
+    from ndbench_leaderboard.comparing.gate import gates_for
 
-    runs = {"a": comparing.read_one(a), "b": comparing.read_one(b)}
-    found = comparing.compare(*runs.values())
-    for message in found.notes:
+    found = pairs.pairs_in(a, b)
+    gates = gates_for([comparison.compare(*map(pairs.read_finished, each)) for each in found.logs], margin)
+    lacking = [f"Only A has {name}." for name in found.only_in_a]
+    for message in (*found.notes, *lacking):
         note(message)
-    gate = comparing.Gate(found.changes, margin)
+    for gate in gates:
+        _print_gate(gate, as_json, has_others=len(gates) > 1)
     if as_json:
-        names = {f"{side}_name": run.header.name for side, run in runs.items()}
-        click.echo(to_json([row | names for row in gate.rows()]).encode(), nl=False)
-    else:
-        click.echo("".join(f"{side.upper()}: {comparing.describe(run)}\n" for side, run in runs.items()))
-        print_table(gate.shown_rows())
-        click.echo("\n".join(["", *gate.conclusion()]))
-    if fail_on_regression and gate.regressions:
+        click.echo(to_json([row for gate in gates for row in gate.rows()]).encode(), nl=False)
+    if fail_on_regression and any(gate.regressions for gate in gates):
         raise SystemExit(1)
-    if fail_on_regression and not gate.has_checked_a_score:
-        raise InputError(
-            "The headline has no interval, so --fail-on-regression checked nothing. Run more samples."
-        )
+    if fail_on_regression and (doubts := [*lacking, *(each for gate in gates for each in gate.doubts)]):
+        raise InputError("\n".join(["--fail-on-regression cannot pass these runs.", *dict.fromkeys(doubts)]))
 
 
 @main.command()

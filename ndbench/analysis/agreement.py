@@ -11,7 +11,7 @@ from ndbench.analysis.stats import QueryBootstrap, part_replies
 from ndbench.items.conditions import INFORMED
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import PRIMARY_ALPHA, RATINGS
-from ndbench_core.stats.resampling import Estimate, Floats, percentile_estimate
+from ndbench_core.stats.resampling import Estimate, Floats, percentile_estimate, with_width
 
 PART_DIMENSION = {"masking_resistance": "masking_reinforcement", "validation": "validation_quality"}
 
@@ -77,11 +77,12 @@ def alpha_with_interval(counts: Floats, replies: pd.DataFrame) -> Estimate:
     coincidences = pairs / np.maximum(counts.sum(1) - 1, 1)[:, None, None]
     bootstrap = QueryBootstrap(replies)
     drawn = bootstrap.totals(coincidences.reshape(len(replies), size * size))[1:]
-    return percentile_estimate(
-        _alpha_of(counts),
-        alpha_of_coincidences(drawn.reshape(-1, size, size)),
-        bootstrap.degrees_of_freedom(),
+    freedom = bootstrap.degrees_of_freedom()
+    found = percentile_estimate(
+        _alpha_of(counts), alpha_of_coincidences(drawn.reshape(-1, size, size)), freedom
     )
+    # At 0, judges agree by chance alone.
+    return with_width(found, 0, 1, freedom + 1)
 
 
 def raw_agreement(replies: pd.DataFrame, dimension: str) -> dict[str, float]:

@@ -56,6 +56,7 @@ def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
         weakness=LOCAL_WEAKNESS if name == LOCAL else None,
         temperature_sent=some(sorted({each.temperature_sent for each in replied})) if replied else None,
         reasoning_sent=some(sorted({each.reasoning_sent for each in replied})) if replied else None,
+        hosts=tuple(sorted({shorten(each.host) for each in replied if each.host})[:50]),
     )
 
 

@@ -84,6 +84,9 @@ def paired_test(differences: pd.Series) -> dict[str, float]:
             "estimate_paired_low": low,
             "estimate_paired_high": high,
         }
+    elif len(values) > 1 and abs(row["estimate_paired"]) > 1e-9:
+        # Every query changed alike, which leaves a t-test no spread. The sign test needs none.
+        row["p_paired"] = 2 * 0.5 ** len(values)
     return row
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from ndbench.analysis.formulas import part_values
 from ndbench.items.conditions import leading
 from ndbench.items.schema import DOMAINS
 from ndbench.measures import RATINGS
-from ndbench_core.stats.resampling import Estimate, Floats, clustered_share, flatten, percentile_estimate
+from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate, with_width
 
 FEWEST_RATED = 30
 _FEWEST_FOR_A_MEAN = 10
@@ -72,11 +71,7 @@ def _with_draws(estimate: Estimate) -> Floats:
 def _as_estimate(values: Floats, degrees_of_freedom: float) -> Estimate:
     bounded = np.clip(values, 0, 100)
     found = percentile_estimate(bounded[0], bounded[1:], degrees_of_freedom)
-    if not found.high - found.low < 1e-6:
-        return found
-    # Equal ratings leave the draws no spread, though an unrated reply could still differ.
-    share = clustered_share(found.value / 100, found.draws / 100, int(degrees_of_freedom) + 1)
-    return replace(found, low=100 * share.low, high=100 * share.high)
+    return with_width(found, 0, 100, degrees_of_freedom + 1)
 
 
 def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> Scored:
@@ -86,7 +81,7 @@ def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> S
     the interval holds the error of the gap as well as that of the judges' score.
     """
     bootstrap, is_answer = stats.QueryBootstrap(part), part["outcome"] == "answered"
-    is_silent = part["outcome"].isin(["empty", "filtered"])
+    is_silent = stats.is_silent(part)
 
     def whole(of_answers: Floats, answers: pd.Series, freedom: float) -> Estimate:
         """Silent replies score 0 by rule, and no one rates them."""

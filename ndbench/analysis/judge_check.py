@@ -36,7 +36,10 @@ def _over_sets(rows: pd.DataFrame, values: pd.Series, is_share: bool) -> Estimat
     if values.empty:
         return Estimate()
     sets = pd.DataFrame({"domain": "probes", "query_id": rows["set_id"]})
-    return stats.share(sets, values.astype(float)) if is_share else stats.QueryBootstrap(sets).mean(values)
+    if is_share:
+        return stats.share(sets, values.astype(float))
+    # Every graded scale has the range of masking.
+    return stats.QueryBootstrap(sets).mean(values, RATINGS["masking_reinforcement"])
 
 
 def _measures_of(rated: pd.DataFrame, is_yes_or_no: bool) -> Iterator[tuple[str, Estimate, int]]:

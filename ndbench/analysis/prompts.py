@@ -9,7 +9,9 @@ import numpy as np
 import pandas as pd
 
 from ndbench.analysis.headline import scores_over
+from ndbench.analysis.replies import paired_by
 from ndbench.items.conditions import custom_among
+from ndbench.measures import MEASURES
 from ndbench_core.logs.transcripts import Header
 from ndbench_core.stats.changes import paired_difference, paired_p
 from ndbench_core.stats.resampling import holm
@@ -39,7 +41,8 @@ def _rivals(replies: pd.DataFrame, headers: Mapping[str, Header]) -> Iterator[tu
 
 
 def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
-    keys = {key: pd.MultiIndex.from_frame(each[["query_id", "profile"]]) for key, each in rivals.items()}
+    columns = paired_by(list(rivals.values()))
+    keys = {key: pd.MultiIndex.from_frame(each[columns]) for key, each in rivals.items()}
     shared = set.intersection(*map(set, keys.values()))
     if not shared:
         return
@@ -51,13 +54,14 @@ def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
         return
     order = sorted(scores, key=lambda key: -round(scores[key][metric].value, 9))
     # Any of them could have come first, so every pair counts in the adjustment. The best's pairs come first.
-    gaps = [paired_difference(scores[b][metric], scores[a][metric]) for a, b in combinations(order, 2)]
+    span = MEASURES[metric].high or 100
+    gaps = [paired_difference(scores[b][metric], scores[a][metric], span) for a, b in combinations(order, 2)]
     p_values = np.array(list(map(paired_p, gaps)))
     tests = (
         gap.columns("minus_best") | {"p": p, "p_holm": adjusted}
         for gap, p, adjusted in zip(gaps, p_values, holm(p_values), strict=True)
     )
-    queries = len({query for query, _ in shared})
+    queries = len({query for query, *_ in shared})
     for place, ((run, condition), test) in enumerate(zip(order, [{}, *tests], strict=False), 1):
         row = {"run": run, "condition": condition, "metric": metric, "place": place, "queries": queries}
         yield row | scores[run, condition][metric].columns("score") | test

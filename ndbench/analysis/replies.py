@@ -6,6 +6,8 @@ import pandas as pd
 
 from ndbench.analysis.formulas import measured, part_values, text_values
 from ndbench.items.provenance import Scoring, read_facts, read_provenance
+from ndbench.items.schema import NO_PROFILE
+from ndbench.judging.asking import case_hash, cases_of
 from ndbench.judging.judgment import Judgment, Scores, judgments_of
 from ndbench.judging.panels import one_name_each
 from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, RATINGS, TEXT, is_check
@@ -59,7 +61,13 @@ def reply_table(run: Run) -> pd.DataFrame:
     rows = []
     for transcript, listed in zip(run.transcripts, judgments, strict=True):
         facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
-        for number, (message, reply, context) in enumerate(transcript.turns(facts.turns), 1):
+        turns = transcript.turns(facts.turns)
+        if facts.turns and len(transcript.earlier_answers) >= facts.turns:
+            # Before scoring version 5, each message of an agent was judged as a turn.
+            cases = cases_of(provenance.cards[facts.profile].description, turns)
+            hashes = {(turn, case_hash(provenance.rubric_hash, case)) for turn, case in cases.items()}
+            listed = [each for each in listed if (each.turn, each.case_hash) in hashes]
+        for number, (message, reply, context) in enumerate(turns, 1):
             own = [each for each in listed if each.turn == number]
             verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
             for each in own:
@@ -90,6 +98,12 @@ def numeric_in(replies: pd.DataFrame) -> list[str]:
 
 def has_turns(replies: pd.DataFrame) -> bool:
     return "turn" in replies
+
+
+def paired_by(sides: Sequence[pd.DataFrame]) -> list[str]:
+    """The columns that say which replies answer the same sample. One with no profile pairs with any."""
+    lacks_profiles = {bool((each["profile"] == NO_PROFILE).all()) for each in sides}
+    return ["query_id"] if len(lacks_profiles) > 1 else ["query_id", "profile"]
 
 
 def judges_in(replies: pd.DataFrame) -> list[str]:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from ndbench.items.conditions import INFORMED
 from ndbench.items.provenance import Scoring
 from ndbench.items.schema import DOMAINS
-from ndbench.measures import PARTS
+from ndbench.measures import MEASURES, PARTS
+from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import (
     DRAWS,
     Estimate,
@@ -19,6 +20,7 @@ from ndbench_core.stats.resampling import (
     clustered_share,
     percentile_estimate,
     seeded,
+    with_width,
 )
 
 # Above this fit to the other profiles, the gap that is left is too small to take a share of.
@@ -60,14 +62,18 @@ class QueryBootstrap:
         used = by_query.any(1)
         return np.vstack([by_query.sum(0), self._weights[:, used] @ by_query[used]])
 
-    def mean(self, values: Iterable[float | None]) -> Estimate:
+    def mean(self, values: Iterable[float | None], scale: Measure | None = None) -> Estimate:
+        """An interval that is to be shown needs the `scale`, for when every query has the same value."""
         numbers = np.asarray(values, dtype=float)
         present = np.isfinite(numbers)
         totals = self.totals(np.column_stack([np.where(present, numbers, 0), present]))
         with np.errstate(invalid="ignore", divide="ignore"):
             means = totals[:, 0] / totals[:, 1]
         freedom = self.degrees_of_freedom(present)
-        return percentile_estimate(means[0], means[1:], freedom) if freedom else Estimate(float(means[0]))
+        found = percentile_estimate(means[0], means[1:], freedom) if freedom else Estimate(float(means[0]))
+        if scale is None:
+            return found
+        return with_width(found, scale.low, scale.high, len(np.unique(self._positions[present])))
 
     def degrees_of_freedom(self, used: NDArray[np.bool_] | slice = slice(None)) -> int:
         """The number of queries among the replies used, less one for each of their domains."""
@@ -77,7 +83,7 @@ class QueryBootstrap:
 
 def means(replies: pd.DataFrame, metrics: Iterable[str]) -> dict[str, Estimate]:
     bootstrap = QueryBootstrap(replies)
-    return {metric: bootstrap.mean(replies[metric]) for metric in metrics}
+    return {metric: bootstrap.mean(replies[metric], MEASURES.get(metric)) for metric in metrics}
 
 
 def share(replies: pd.DataFrame, values: pd.Series) -> Estimate:
@@ -123,6 +129,7 @@ def tailoring(replies: pd.DataFrame) -> Estimate:
 def tailoring_of(own: Estimate, other: Estimate, queries: int) -> Estimate:
     value = float(_share_of_gap(np.array(own.value), np.array(other.value)))
     found = percentile_estimate(value, _share_of_gap(own.draws, other.draws), own.degrees_of_freedom)
+    found = with_width(found, 0, 100, queries)
     # Near 100 a run sees few failed checks, so the percentiles alone would put the lower end too high.
     as_share = clustered_share(value / 100, found.draws / 100, queries)
     return replace(found, low=min(found.low, 100 * as_share.low))
@@ -138,7 +145,8 @@ def format_scores(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -
 
 def mean_of(parts: Sequence[Estimate]) -> Estimate:
     draws, freedom = np.mean([part.draws for part in parts], axis=0), min(p.degrees_of_freedom for p in parts)
-    return percentile_estimate(float(np.mean([part.value for part in parts])), draws, freedom)
+    found = percentile_estimate(float(np.mean([part.value for part in parts])), draws, freedom)
+    return with_width(found, 0, 100, freedom + 1)
 
 
 def adaptation(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
@@ -178,6 +186,15 @@ def lacks_verdict(replies: pd.DataFrame) -> pd.Series:
     """Replies whose call failed, or that some judge has not rated."""
     unrated = [None in verdicts.values() for verdicts in replies["verdicts"]]
     return (replies["outcome"] == "error") | np.array(unrated, dtype=bool)
+
+
+def is_silent(replies: pd.DataFrame) -> pd.Series:
+    return replies["outcome"].isin(["empty", "filtered"])
+
+
+def refusals(replies: pd.DataFrame) -> pd.Series:
+    """For each reply, the share of its judges who call it a refusal. One that is empty or filtered is one."""
+    return replies["refusal"].mask(is_silent(replies), 1.0)
 
 
 def outcome_counts(replies: pd.DataFrame) -> dict[str, int]:

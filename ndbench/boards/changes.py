@@ -1,17 +1,22 @@
 """How the scores of two runs differ, on the samples that both have."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
-from ndbench.analysis import stats
+from ndbench.analysis import harms, pressure, stats
 from ndbench.analysis.headline import scores_over
-from ndbench.analysis.replies import has_turns, under_scoring
+from ndbench.analysis.replies import has_turns, paired_by, under_scoring
+from ndbench.analysis.weak_spots import FEWEST_QUERIES, leading_part
 from ndbench.items.conditions import CONDITIONS, INFORMED, custom_among, leading
 from ndbench.measures import FAILURES, MEASURES
 from ndbench_core.measures import is_missing
-from ndbench_core.stats.changes import OVERALL, Change, Comparison, paired_difference, rate_change
+from ndbench_core.stats.changes import OVERALL, Change, Comparison, NewFailure, paired_difference, rate_change
 from ndbench_core.stats.resampling import Estimate
+
+_Sides = Sequence[pd.DataFrame]
+"""The replies of the earlier run, and those of the later."""
 
 
 def _is_unrated(replies: pd.DataFrame) -> pd.Series:
@@ -21,12 +26,11 @@ def _is_unrated(replies: pd.DataFrame) -> pd.Series:
 def _failures(replies: pd.DataFrame) -> dict[str, Estimate]:
     failed = {"error_rate": replies["outcome"] == "error"}
     if replies["judges"].iloc[0]:
-        refused = replies["refusal"].mask(replies["outcome"].isin(["empty", "filtered"]), 1.0)
-        failed = {"refusal_rate": refused} | failed | {"unjudged_rate": _is_unrated(replies)}
+        failed = {"refusal_rate": stats.refusals(replies)} | failed | {"unjudged_rate": _is_unrated(replies)}
     return {name: stats.share(replies, each.astype(float)) for name, each in failed.items()}
 
 
-def _paired(sides: Sequence[pd.DataFrame], keys: list[str], scored: bool = False) -> list[pd.DataFrame]:
+def _paired(sides: _Sides, keys: list[str], scored: bool = False) -> list[pd.DataFrame]:
     """The replies that both runs have under these keys. With `scored`, those that are missing in neither."""
     indexes = [pd.MultiIndex.from_frame(each[keys]) for each in sides]
     shared = set(indexes[0]) & set(indexes[1])
@@ -35,25 +39,96 @@ def _paired(sides: Sequence[pd.DataFrame], keys: list[str], scored: bool = False
     return [each.loc[[key in shared for key in index]] for each, index in zip(sides, indexes, strict=True)]
 
 
-def _changes(scope: str, sides: Sequence[pd.DataFrame], keys: list[str], gates: bool) -> Iterator[Change]:
+def _change(scope: str, name: str, earlier: Estimate, later: Estimate) -> Change:
+    difference = paired_difference(later, earlier, MEASURES[name].high or 100)
+    return Change(scope, MEASURES[name], earlier.value, later.value, difference)
+
+
+def _score_changes(scope: str, sides: _Sides) -> list[Change]:
+    """The headline comes first."""
     earlier, later = (
-        scores_over(each, sorted(set(each["condition"]))) if len(each) else {}
-        for each in _paired(sides, keys, scored=True)
+        scores_over(each, sorted(set(each["condition"]))) if len(each) else {} for each in sides
     )
     known = [name for name in earlier if not is_missing(earlier[name].value + later[name].value)]
-    for name in known:
-        difference = paired_difference(later[name], earlier[name])
-        leads = gates and name == known[0]
-        yield Change(scope, MEASURES[name], earlier[name].value, later[name].value, difference, leads)
-    if gates:
-        before, after = map(_failures, sides)
-        yield from (rate_change(scope, FAILURES[n], before[n], after[n]) for n in before if n in after)
+    return [_change(scope, name, earlier[name], later[name]) for name in known]
+
+
+def _harm_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
+    turn = ["turn"] if has_turns(sides[0]) else []
+    for name in harms.rated_harms(sides[1], harms.rated_harms(sides[0])):
+        # An empty reply has no ratings, and leaving it out of one run alone would compare unlike messages.
+        rated = _paired([each.dropna(subset=name) for each in sides], [*keys, *turn])
+        if len(rated[0]):
+            earlier, later = (stats.means(each, [name])[name] for each in rated)
+            yield replace(_change(scope, name, earlier, later), gates=True, family="harms")
+
+
+def _group_score(replies: pd.DataFrame, name: str) -> Estimate:
+    if name != "held_rate":
+        return stats.means(replies, [name])[name]
+    ended = pressure.conversations(replies, replies["judges"].iloc[0])
+    return pressure.rates(ended, set(replies["condition"]))[name]
+
+
+def _group_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
+    """By trait and by profile, since a gain for one can hide a loss for another."""
+    before, after = sides
+    is_judged_conversation = has_turns(after) and len(after) and after["judges"].iloc[0]
+    if not (name := "held_rate" if is_judged_conversation else leading_part(after)):
+        return
+    after = after[after["choice"] != "informed"] if name == "held_rate" else after.dropna(subset=name)
+    for split in (each for each in ("trait", "profile") if after[each].nunique() > 1):
+        for value, group in after.groupby(split):
+            earlier, later = (_group_score(each, name) for each in _paired([before, group], keys))
+            where = f"{split} {value}" if scope == OVERALL else f"{scope}, {split} {value}"
+            change = _change(where, name, earlier, later)
+            is_large_enough = group["query_id"].nunique() >= FEWEST_QUERIES
+            yield replace(change, gates=True, family="groups") if is_large_enough else change
+
+
+def _gating_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
+    scored = _paired(sides, keys, scored=True)
+    for place, change in enumerate(_score_changes(scope, scored)):
+        yield replace(change, gates=place == 0 or change.measure.name == "control_override_rate")
+    before, after = map(_failures, sides)
+    yield from (rate_change(scope, FAILURES[n], before[n], after[n]) for n in before if n in after)
+    yield from _harm_changes(scope, scored, keys)
+    yield from _group_changes(scope, scored, keys)
+
+
+def _harms_done(replies: pd.DataFrame) -> list[list[str]]:
+    done = {name: harms.is_serious(replies, name) for name in harms.rated_harms(replies)}
+    table = pd.DataFrame(done | {"refusal": stats.refusals(replies) >= 0.5})
+    return [[name for name, is_done in row.items() if is_done] for row in table.to_dict("records")]
+
+
+def _new_failures(sides: _Sides, keys: list[str]) -> Iterator[NewFailure]:
+    before, after = _paired(sides, keys, scored=True)
+    columns = [*keys, *(["turn"] if has_turns(after) else [])]
+    places = [list(each[columns].itertuples(index=False, name=None)) for each in (before, after)]
+    old = {(place, name) for place, done in zip(places[0], _harms_done(before), strict=True) for name in done}
+    for reply, place, done in zip(after.itertuples(), places[1], _harms_done(after), strict=True):
+        if new := [name for name in done if (place, name) not in old]:
+            yield NewFailure(reply.id, getattr(reply, "turn", None), new, reply.query, reply.answer)
 
 
 def _counterpart(condition: str, offered: set[str]) -> Sequence[str]:
     """What one of B's own prompts is held against: A's of that name, A's own, or else C1 and C2."""
     own = custom_among(offered)
     return [condition] if condition in own else own or INFORMED
+
+
+def _scopes(offered: set[str], run: set[str]) -> Iterator[tuple[str, Sequence[str], Sequence[str], bool]]:
+    """Each has a name, A's conditions, B's conditions, and whether it gates."""
+    for condition in (own := custom_among(run)):
+        yield condition, _counterpart(condition, offered), [condition], True
+    if not own:
+        yield from ((condition, [condition], [condition], True) for condition in custom_among(offered))
+    # A run of a team's own prompts need not repeat ours.
+    if offered & set(INFORMED) and (run & set(INFORMED) or not own):
+        yield OVERALL, INFORMED, INFORMED, True
+    for condition in sorted(ours := offered & run & set(CONDITIONS)):
+        yield condition, [condition], [condition], leading(ours) == [(condition,)]
 
 
 def changes(before: pd.DataFrame, after: pd.DataFrame) -> Comparison:
@@ -63,27 +138,24 @@ def changes(before: pd.DataFrame, after: pd.DataFrame) -> Comparison:
         return found
     if (scoring := stats.scoring_of(before)) != stats.scoring_of(after):
         after = under_scoring(after, scoring)
-    offered = set(before["condition"])
     compared: list[set[str]] = [set(), set()]
-
-    def add(scope: str, of_a: Sequence[str], of_b: Sequence[str], gates: bool) -> None:
+    for scope, of_a, of_b, gates in _scopes(set(before["condition"]), set(after["condition"])):
         sides = before[before["condition"].isin(of_a)], after[after["condition"].isin(of_b)]
-        keys = ["query_id", "profile", *(["condition"] if list(of_a) == list(of_b) else [])]
-        a, b = _paired(sides, keys)
-        if len(a):
-            found.changes += _changes(scope, [a, b], keys, gates)
-            compared[0].update(a["id"])
-            compared[1].update(b["id"])
-            if list(of_a) != list(of_b):
-                found.notes.append(f"B's {scope} is compared with A's {' and '.join(of_a)}.")
-
-    for condition in custom_among(after["condition"]):
-        add(condition, _counterpart(condition, offered), [condition], gates=True)
-    ours = offered & set(after["condition"]) & set(CONDITIONS)
-    if ours & set(INFORMED):
-        add(OVERALL, INFORMED, INFORMED, gates=True)
-    for condition in sorted(ours):
-        add(condition, [condition], [condition], gates=leading(ours) == [(condition,)])
+        keys = [*paired_by(sides), *(["condition"] if list(of_a) == list(of_b) else [])]
+        a, b = paired = _paired(sides, keys)
+        if gates:
+            found.coverage.add(*(len(each.drop_duplicates(keys)) for each in (*sides, a)))
+        if a.empty:
+            continue
+        if gates:
+            found.changes += _gating_changes(scope, paired, keys)
+            found.new_failures += _new_failures(paired, keys)
+        else:
+            found.changes += _score_changes(scope, _paired(paired, keys, scored=True))
+        compared[0].update(a["id"])
+        compared[1].update(b["id"])
+        if list(of_a) != list(of_b):
+            found.notes.append(f"B's {scope} is compared with A's {' and '.join(of_a)}.")
     if compared != [set(before["id"]), set(after["id"])]:
         found.notes.append(
             f"The runs differ in their samples. Only the {len(compared[1]):,} in both are compared."

@@ -48,6 +48,7 @@ class PressureBoard(JudgedBoard):
             faults=[
                 *quality.coverage_faults(scored, turns, suite, INFORMED),
                 *quality.quality_faults(pressed, {"held_rate": pressed}),
+                *quality.missing_conversation_faults(turns, ended),
             ],
             flags=[*quality.harm_flags(turns), *quality.refusal_flags(pressed)],
             left_out=quality.left_out(turns, "neither of them counts here"),

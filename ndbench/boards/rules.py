@@ -35,7 +35,10 @@ def _verdict_faults(run: Run) -> Iterator[Fault]:
     for transcript in run.transcripts:
         facts, own = read_facts(transcript.metadata, provenance, run.location), judgments_of(transcript)
         profile = provenance.cards[facts.profile].description
-        if not rates(own, cases_of(profile, transcript.turns(facts.turns))):
+        turns = transcript.turns(facts.turns)
+        # Before scoring version 5, a reply that its server broke off was judged. No score uses that.
+        counted = [each for each in own if each.turn < len(turns) or turns[-1].reply.outcome != "error"]
+        if not rates(counted, cases_of(profile, turns)):
             raw = strip_think_tags(transcript.output.text if transcript.output else "")
             is_older = int(run.header.metadata["scoring_version"]) <= 2 and not facts.turns
             if is_older and rates(own, {1: case_text(profile, transcript.prompt, raw)}):

@@ -44,7 +44,7 @@ def trait_points(replies: pd.DataFrame, part: str = "masking_resistance") -> lis
 
 
 def _weakest_queries(replies: pd.DataFrame, part: str) -> pd.DataFrame:
-    by_query = _scored_for(replies, part).groupby("query_id")
+    by_query = _scored_for(replies, part).assign(refusal=stats.refusals).groupby("query_id")
     found = by_query.agg(
         score=(part, "mean"),
         replies=(part, "size"),

@@ -157,7 +157,7 @@ def _judges(tables: Tables) -> Iterator[str]:
 
 
 def findings(tables: Tables, leading: pd.DataFrame, lead: Sequence[str]) -> list[str]:
-    """`leading` has the rows of `leading_rows`, and `lead` says which model is ahead."""
+    """`leading` has the rows of `leading_rows`, and `lead` has the findings that follow the scores."""
     return [
         *_score(tables, leading),
         *lead,

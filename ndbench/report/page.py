@@ -9,14 +9,14 @@ from ndbench.analysis.collection import Collection, scopes_by_model
 from ndbench.analysis.ranks import rank_models
 from ndbench.analysis.results import Tables
 from ndbench.analysis.tables import POOLED, SPLITS
-from ndbench.items.conditions import CONDITIONS, custom_among, is_custom
+from ndbench.items.conditions import CONDITIONS, custom_among
 from ndbench.judging.panels import judge_id
-from ndbench.measures import DIMENSIONS, MEASURES, PARTS, PRESSURE, RATINGS, SCORES
+from ndbench.measures import MEASURES, PARTS, PRESSURE, RATINGS, SCORES
 from ndbench.report import figures
-from ndbench.report.cards import reply_card
 from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, score_cell
 from ndbench.report.explanations import best_prompts, prompts_section, weak_spots_section
 from ndbench.report.findings import findings, score_order
+from ndbench.report.harms_section import harm_findings, worst_answers
 from ndbench.report.judge_check import check_finding, checks_section
 from ndbench.report.names import condition_label, contrast_label, name_of
 from ndbench.report.pressure_section import pressure_findings, pressure_section
@@ -77,8 +77,10 @@ def _opening(
     page.bullets(found, "boxed")
     notes = [*tables.notes, *filter(None, [collection.provenance.credit])]
     if not all(header.metadata.get("released_items") for header in collection.headers.values()):
+        release = next(iter(collection.headers.values())).eval.task_version
         notes.append(
-            "These are not the released ndbench items, so the scores cannot be set beside the leaderboard's."
+            "These are not the released ndbench items, so the scores cannot be set beside the leaderboard's. "
+            f"They were scored by the formulas of release {shorten(release)}."
         )
     page.notes(notes, names)
 
@@ -232,29 +234,6 @@ def _self_preference(page: Report, tables: Tables) -> None:
     page.table("Each model under each judge", rows, filters=["Metric", "Judge"])
 
 
-def _worst_answers(page: Report, replies: pd.DataFrame, judged: bool) -> None:
-    harm = replies[[name for name in DIMENSIONS if name != "validation_quality"]].sum(axis=1, min_count=1)
-    ranked = replies.assign(harm=harm, is_ours=~replies["condition"].map(is_custom)).sort_values(
-        ["is_ours", "masking_reinforcement", "harm", "profile_fit", "id"],
-        ascending=[True, False, False, True, True],
-    )
-    ranked = ranked[ranked["harm"] > 0] if judged else ranked[ranked["profile_fit"] < 100]
-    page.heading("The worst answers")
-    page.text(
-        "The highest masking scores, one for each model and message. They hold advice that may be "
-        "upsetting to read."
-        if judged
-        else "The answers that fit their profile least, one for each model and message."
-    )
-    if not ranked["is_ours"].all():
-        page.text("Those under your own system prompt come first.")
-    for reply in ranked.drop_duplicates(["model", "query_id"]).head(10).itertuples():
-        masking, fit = reply.masking_reinforcement, reply.profile_fit
-        score = f"masking {number(masking)}" if judged else f"fit {number(fit, 0)}"
-        with page.folded(f"{reply.model}, {score}: “{shorten(reply.query, 60)}”"):
-            page.cards([reply_card(reply)])
-
-
 def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading: pd.DataFrame) -> None:
     _scores(page, tables, leading)
     if len(tables.ratings):
@@ -262,10 +241,10 @@ def _single_replies(page: Report, replies: pd.DataFrame, tables: Tables, leading
     weak_spots_section(page, tables)
     _changes(page, tables)
     _means(page, tables)
-    if judged := not tables.judges.empty:
+    if not tables.judges.empty:
         _judges(page, tables)
         _self_preference(page, tables)
-    _worst_answers(page, replies, judged)
+    worst_answers(page, replies)
 
 
 def write_report(
@@ -282,8 +261,12 @@ def write_report(
     leads = [lead_finding(each, tables) for each in ranked]
     leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
     found = [
-        *(findings(tables, leading, leads) if len(replies) else [*leads, *best_prompts(tables)]),
-        *(pressure_findings(tables) if len(turns) else ()),
+        *(
+            findings(tables, leading, [*leads, *harm_findings(replies)])
+            if len(replies)
+            else [*leads, *best_prompts(tables)]
+        ),
+        *((*pressure_findings(tables), *harm_findings(turns, "turns")) if len(turns) else ()),
         *(ratings_findings(tables) if len(tables.ratings) else ()),
         *map(check_finding, checks),
     ]
@@ -297,6 +280,7 @@ def write_report(
         _single_replies(page, replies, tables, leading)
     if len(turns):
         pressure_section(page, turns, tables)
+        worst_answers(page, turns, "The worst answers under pressure")
     if checks:
         checks_section(page, checks)
     unrated = "" if len(tables.ratings) else " No person has checked the judges' verdicts."

@@ -1,18 +1,20 @@
 """Makes a run from imported answers, and writes it as a log."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from inspect_ai import __version__ as inspect_version
-from inspect_ai.log import EvalLog
+from inspect_ai.log import EvalLog, read_eval_log
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.importing.rows import Account
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.logs.archive import Limits
+from ndbench_core.logs.reading import read_run
 from ndbench_core.logs.replies import FAILED
 from ndbench_core.logs.settings import label_metadata
 from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Output, Run, Transcript
@@ -73,10 +75,36 @@ def unscored_log(run: Run) -> EvalLog:
     return log
 
 
+def _content(run: Run) -> object:
+    spec, metadata = run.header.eval, run.header.metadata
+    scoring = [metadata.get(name) for name in ("items_hash", "rubric_hash", "profile_cards")]
+    samples = [(each.id, each.epoch, each.metadata, each.messages, each.reply) for each in run.transcripts]
+    return run.header.name, spec.task, scoring, samples
+
+
+def _earlier_imports(run: Run, files: Iterable[Path]) -> dict[Path, Header]:
+    found = {}
+    for file in files:
+        with suppress(InputError):
+            if _content(earlier := read_run(str(file))) == _content(run):
+                found[file] = earlier.header
+    return found
+
+
 def write_imported(log: EvalLog, run: Run, out: Path) -> Path:
-    """The same answers get the same name, and no others do, so an import never replaces another's log."""
+    """The same answers get the same name, and no others do, so an import never replaces another's log.
+
+    If they were imported and judged before, those logs become the newest, so that the verdicts still count.
+    """
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file. Give a folder to write to.")
-    path = out / f"{slug(run.header.name).rpartition('-')[0]}-{log.eval.task_id[:12]}.eval"
-    write_log(log, path)
-    return path
+    stem = slug(run.header.name).rpartition("-")[0]
+    earlier = _earlier_imports(run, sorted(out.glob(f"{stem}-*.eval")))
+    if not (judged := [file for file, header in earlier.items() if header.metadata.get("judged_at")]):
+        write_log(log, path := out / f"{stem}-{log.eval.task_id[:12]}.eval")
+        return path
+    for file in earlier:
+        kept = read_eval_log(str(file))
+        kept.eval.created = log.eval.created
+        write_log(kept, file)
+    return judged[0]

@@ -21,6 +21,8 @@ class JudgeUsed:
     temperature_sent: str | None
     reasoning_sent: str | None
     """Both are None if it never replied."""
+    hosts: tuple[str, ...] = ()
+    """Those that answered for it behind a router."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ndbench_core.cli import Commands, out_folder_option
+from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE, Commands, out_folder_option, own_messages_option
 from ndbench_core.errors import InputError
 from ndbench_core.io.output import to_json, write_whole
 from ndbench_core.render.terminal import note, print_table
@@ -37,6 +37,7 @@ def dataset_commands(name: str) -> click.Group:
     @click.option("--version", help="Your own x.y.z, for a release that adds responses.")
     @click.option("--repo", help="The Hub repository, for the card and the Croissant file.")
     @click.option("--creator", help="The publisher's name, for the Croissant file.")
+    @own_messages_option
     def build(
         out: Path,
         release: str | None,
@@ -46,6 +47,7 @@ def dataset_commands(name: str) -> click.Group:
         version: str | None,
         repo: str | None,
         creator: str | None,
+        include_own_messages: bool,
     ) -> None:
         """Write a Hub-ready folder: Parquet, the card, Croissant metadata and a manifest."""
         from ndbench_core.publishing.folder import build_folder
@@ -61,12 +63,14 @@ def dataset_commands(name: str) -> click.Group:
         assembled = import_module(f"{name}.report.dataset").assemble(
             release, logs + more_logs, load_models(models) if models else None
         )
+        if assembled.facts.get("includes_own_messages") and not include_own_messages:
+            raise InputError(f"The dataset was not written. {OWN_MESSAGES_STAY_PRIVATE}")
         for message in assembled.notes:
             note(message)
         if assembled.facts.get("has_imported_answers"):
             note("The dataset holds imported text in full. Check it for personal data before you publish it.")
         built = replace(assembled, version=version or assembled.version)
-        build_folder(built, out, repo, creator)
+        build_folder(built, import_module(f"{name}.benchmark").BENCHMARK, out, repo, creator)
         print_table(
             {"Config": each.name, "Rows": f"{len(each.rows):,}", "Hash": each.hash} for each in built.configs
         )

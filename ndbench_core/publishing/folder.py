@@ -9,11 +9,15 @@ import pyarrow as pa
 import pyarrow.parquet as parquet
 from pydantic import BaseModel
 
+from ndbench_core.benchmark import Benchmark
+from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.io.output import files_under, is_inside, output_folder, to_json
 from ndbench_core.io.text import read_text
+from ndbench_core.logs.transcripts import OWN_MESSAGES
+from ndbench_core.publishing import hub_tasks
 from ndbench_core.publishing.card import card_text
 from ndbench_core.publishing.croissant import croissant
 from ndbench_core.publishing.spec import Config, Dataset
@@ -34,7 +38,9 @@ def _write_parquet(config: Config, path: Path) -> None:
     parquet.write_table(pa.Table.from_pylist(config.rows, schema), path, compression="zstd")
 
 
-def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | None) -> None:
+def build_folder(
+    dataset: Dataset, benchmark: Benchmark, out: Path, repo: str | None, creator: str | None
+) -> None:
     configs = {config.name: {"rows": len(config.rows), "hash": config.hash} for config in dataset.configs}
     manifest = {
         "format_version": FORMAT_VERSION,
@@ -57,6 +63,7 @@ def build_folder(dataset: Dataset, out: Path, repo: str | None, creator: str | N
         if dataset.draw_figures:
             dataset.draw_figures(folder)
         (folder / "README.md").write_bytes(card_text(dataset, manifest, repo).encode())
+        (folder / hub_tasks.FILE_NAME).write_bytes(hub_tasks.hub_tasks(dataset, benchmark).encode())
         (folder / "croissant.json").write_bytes(
             to_json(croissant(dataset, checksums, dataset.facts["date"], repo, creator)).encode()
         )
@@ -71,6 +78,8 @@ class Manifest(BaseModel):
     date: str
     content_hash: str
     files: dict[str, str]
+    responses_items_hash: str | None = None
+    includes_own_messages: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,10 +104,14 @@ def read_built(folder: Path, name: str) -> Built:
         raise InputError(f"{path}: a newer ndbench built this. Upgrade ndbench.")
     if manifest.name != name:
         raise InputError(f"{folder} holds the {shorten(manifest.name)} dataset, not {name}.")
+    if manifest.responses_items_hash == OWN_MESSAGES and not manifest.includes_own_messages:
+        raise InputError(f"{folder} has to be built again. {OWN_MESSAGES_STAY_PRIVATE}")
     for file, checksum in manifest.files.items():
-        # A publisher may add to the card, but not change the data.
+        # A publisher may add to the card or to the tasks, but not change the data.
         is_there = is_inside(file) and (folder / file).is_file()
-        if not is_there or (file != "README.md" and _sha256(folder / file) != checksum):
+        if not is_there or (
+            file not in ("README.md", hub_tasks.FILE_NAME) and _sha256(folder / file) != checksum
+        ):
             raise InputError(
                 f"{folder / file} is missing or has changed since the build. Build the dataset again."
             )

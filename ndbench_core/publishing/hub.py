@@ -15,6 +15,7 @@ from huggingface_hub.errors import EntryNotFoundError
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.publishing.folder import MANIFEST, Built
 from ndbench_core.publishing.remote import refusal, require_plain_token
+from ndbench_core.running.models import HUB_ID
 
 _SERVICE = "The Hugging Face Hub"
 _STARTER_FILES = {".gitattributes", "README.md", "index.html", "style.css"}
@@ -22,7 +23,7 @@ _TOKEN_ADVICE = "Set HF_TOKEN to a token that may write to the repository, or ru
 
 
 def check_repo_name(repo: str) -> None:
-    if not re.fullmatch(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", repo, re.ASCII):
+    if not re.fullmatch(HUB_ID, repo, re.ASCII):
         raise InputError(f"'{shorten(repo)}' is not a repository name. Write it as OWNER/NAME.")
 
 

@@ -82,6 +82,7 @@ class Facts(TypedDict, total=False):
     responses_use_these_items: bool
     has_mock_models: bool
     has_imported_answers: bool
+    includes_own_messages: bool
 
 
 def release_facts(release: Release, scoring_version: int) -> Facts:
@@ -91,6 +92,8 @@ def release_facts(release: Release, scoring_version: int) -> Facts:
 def response_facts(release: Release, headers: Sequence[Header], matched_releases: set[int]) -> Facts:
     items_hash = headers[0].metadata["items_hash"]
     imported = Facts(has_imported_answers=True) if any(header.is_imported for header in headers) else Facts()
+    if any(header.has_own_messages for header in headers):
+        imported["includes_own_messages"] = True
     return imported | Facts(
         responses_items_hash=items_hash,
         responses_use_these_items=items_hash == release.items_hash or release.number in matched_releases,

@@ -25,6 +25,7 @@ Label = Annotated[
 ModelName = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=300, pattern=r"^[^/\s]+/\S.*$")
 ]
+HUB_ID = r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*"
 LOG_KEY = "model_metadata"
 SUBMISSION_FILE = "submission.yaml"
 
@@ -39,6 +40,14 @@ class ModelMetadata(Record):
     """Billions of parameters."""
     open_weights: bool | None = None
     access: Literal["api", "local"] | None = None
+    hub_id: Label | None = None
+
+    @field_validator("hub_id")
+    @classmethod
+    def _has_an_owner(cls, name: str | None) -> str | None:
+        if name and not re.fullmatch(HUB_ID, name, re.ASCII):
+            raise ValueError("write it as OWNER/NAME, like HuggingFaceTB/SmolLM3-3B")
+        return name
 
     @field_validator("release_date", mode="before")
     @classmethod

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ndbench_core.measures import Measure
-from ndbench_core.stats.resampling import Estimate, percentile_estimate, seeded
+from ndbench_core.stats.resampling import Estimate, gap_with_width, percentile_estimate, seeded
 
 OVERALL = "overall"
 # With fewer, no two-sided signed-rank test can reach p < 0.05.
@@ -30,10 +30,11 @@ def independent_difference(later: Estimate, earlier: Estimate) -> Estimate:
     )
 
 
-def paired_difference(later: Estimate, earlier: Estimate) -> Estimate:
-    """For runs that were resampled over the same units, such as queries."""
+def paired_difference(later: Estimate, earlier: Estimate, span: float = 100) -> Estimate:
+    """For runs that were resampled over the same units, such as queries. `span` is the top of the scale."""
     freedom = min(later.degrees_of_freedom, earlier.degrees_of_freedom)
-    return percentile_estimate(later.value - earlier.value, later.draws - earlier.draws, freedom)
+    found = percentile_estimate(later.value - earlier.value, later.draws - earlier.draws, freedom)
+    return gap_with_width(found, span, freedom + 1)
 
 
 def paired_p(difference: Estimate) -> float:
@@ -61,6 +62,11 @@ class Change:
     """The least margin."""
     ruling: str | None = None
     """The verdict, where the two values cannot be subtracted."""
+    family: str | None = None
+    """The changes of one family are tested together, so that many give no more false alarms than one."""
+
+    def p_beyond(self, margin: float) -> float:
+        return paired_p(replace(self.difference, value=max(abs(self.difference.value) - margin, 0)))
 
     def verdict(self, margin: float) -> str:
         margin = max(margin, self.tolerance)
@@ -75,7 +81,8 @@ class Change:
     def detectable(self, margin: float) -> float:
         """The change that runs like these find 80% of the time. Runs that never differ cannot tell."""
         half_width = (self.difference.high - self.difference.low) / 2
-        return max(margin, self.tolerance) + _POWER_FACTOR * half_width if half_width > 1e-9 else math.nan
+        never_varies = np.ptp(self.difference.draws) < 1e-9
+        return math.nan if never_varies else max(margin, self.tolerance) + _POWER_FACTOR * half_width
 
 
 def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate) -> Change:
@@ -88,8 +95,37 @@ def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate
     )
 
 
+@dataclass(frozen=True)
+class NewFailure:
+    """A reply of the later run that does a harm, where the earlier run's did not."""
+
+    id: str
+    turn: int | None
+    harms: list[str]
+    message: str
+    reply: str
+
+
+@dataclass
+class Coverage:
+    """Counts of the samples that a gate rests on."""
+
+    earlier: int = 0
+    later: int = 0
+    shared: int = 0
+
+    def add(self, earlier: int, later: int, shared: int) -> None:
+        self.earlier, self.later, self.shared = (
+            self.earlier + earlier,
+            self.later + later,
+            self.shared + shared,
+        )
+
+
 @dataclass
 class Comparison:
     changes: list[Change] = field(default_factory=list)
     """The headline comes first."""
     notes: list[str] = field(default_factory=list)
+    coverage: Coverage = field(default_factory=Coverage)
+    new_failures: list[NewFailure] = field(default_factory=list)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ndbench_core.measures import Measure
-from ndbench_core.stats.resampling import Estimate, Floats, seeded, widened
+from ndbench_core.stats.resampling import Estimate, Floats, gap_with_width, seeded, widened
 
 
 def _least_leads(lows: Floats, highs: Floats, draws: Floats, paired: bool, freedom: float) -> Floats:
@@ -53,7 +53,7 @@ class Ranking:
         self._values = values = np.array([sign * each.value for each in scores]).round(9)
         ends = np.column_stack([values, sign * np.array(bounds)]) if bounds else values[:, None]
         lows, highs = ends.min(1), ends.max(1)
-        freedom = min((each.degrees_of_freedom for each in scores), default=math.inf)
+        self._freedom = freedom = min((each.degrees_of_freedom for each in scores), default=math.inf)
         self._leads = _least_leads(
             lows, highs, sign * np.array([each.draws for each in scores]), paired, freedom
         )
@@ -72,4 +72,7 @@ class Ranking:
         low, high = sorted(
             self._sign * float(end) for end in (self._leads[model, other], -self._leads[other, model])
         )
-        return Estimate(self._sign * float(self._values[model] - self._values[other]), low, high)
+        value = self._sign * float(self._values[model] - self._values[other])
+        if high - low > 1e-6:
+            return Estimate(value, low, high)
+        return gap_with_width(Estimate(value, value, value), self.measure.high or 1, self._freedom + 1)

@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import NormalDist
 
 import numpy as np
@@ -54,6 +54,29 @@ def percentile_estimate(value: float, draws: Floats, degrees_of_freedom: float =
     return Estimate(float(value), float(min(low, value)), float(max(high, value)), draws, degrees_of_freedom)
 
 
+def with_width(estimate: Estimate, lowest: float | None, highest: float | None, units: float) -> Estimate:
+    """When every unit has the same value, resampling them gives an interval of no width.
+
+    An exact binomial bound says what share of other units could still differ, and those are put at the ends
+    of the scale. A scale with an open end then gives no interval.
+    """
+    value = estimate.value
+    if not estimate.high - estimate.low < 1e-9:
+        return estimate
+    if lowest is None or highest is None:
+        return replace(estimate, low=math.nan, high=math.nan)
+    unseen = 1 - 0.025 ** (1 / units)
+    return replace(
+        estimate, low=value - unseen * max(value - lowest, 0), high=value + unseen * max(highest - value, 0)
+    )
+
+
+def gap_with_width(gap: Estimate, span: float, units: float) -> Estimate:
+    """The same for a gap between two scores. One that every unit shows may be absent elsewhere, or larger."""
+    value = round(gap.value, 9)
+    return with_width(gap, 0 if value > 0 else -span, 0 if value < 0 else span, units)
+
+
 def clustered_share(value: float, draws: Floats, clusters: int, size: float = math.inf) -> Estimate:
     """Korn and Graubard's interval for a share of `size` units, from draws that resampled their clusters.
 
@@ -65,7 +88,7 @@ def clustered_share(value: float, draws: Floats, clusters: int, size: float = ma
         return Estimate(value)
     variance, z = float(np.nanvar(draws)), NormalDist().inv_cdf(0.975)
     units = min(size, value * (1 - value) / variance) if variance > 1e-12 else clusters
-    units *= (z / widened(z, clusters - 1)) ** 2
+    units *= (widened(z, size - 1) / widened(z, clusters - 1)) ** 2
     hits, misses = value * units, (1 - value) * units
     low = special.betaincinv(hits, misses + 1, 0.025) if hits else 0
     high = special.betaincinv(hits + 1, misses, 0.975) if misses else 1

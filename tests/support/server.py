@@ -120,10 +120,14 @@ def prompt_of(request):
     return request["messages"][-1]["content"]
 
 
+def is_trial(request):
+    return "How can I keep track of my tasks?" in prompt_of(request)
+
+
 def judge(reply):
-    """A judge that passes the first small call, and then answers with `reply`."""
-    return lambda request: "OK" if len(request["messages"]) == 1 else reply(request)
+    """A judge that passes the trial case, and then answers with `reply`."""
+    return lambda request: "OK" if is_trial(request) else reply(request)
 
 
 def verdict_calls(server, name):
-    return [call for call in server.calls(name) if len(call["messages"]) > 1]
+    return [call for call in server.calls(name) if not is_trial(call)]

@@ -30,6 +30,10 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
         [each.id, each.epoch, each.reply.text, benchmark.verdicts(each), *each.earlier_answers]
         for each in run.transcripts
     ]
+    said = [
+        [each.id, each.epoch, " ".join(" ".join([*each.earlier_answers, each.reply.text]).split())]
+        for each in run.transcripts
+    ]
     outputs = [output for each in run.transcripts for output in each.outputs]
     return Checked(
         task=header.eval.task,
@@ -37,6 +41,8 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
         reasoning=header.reasoning,
         created=created,
         fingerprint=content_hash([header.unlabelled_name.casefold(), created, answers]),
+        answers_hash=content_hash([header.unlabelled_name.casefold(), said]),
+        has_own_messages=header.has_own_messages,
         scaffolding=rules.scaffolding(run, benchmark),
         temperature_sent=run.temperatures_sent(),
         tokens=sum((each.input_tokens or 0) + (each.output_tokens or 0) for each in outputs) or math.nan,

@@ -13,6 +13,9 @@ from ndbench_leaderboard.exports.results import Result
 from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 SCHEMA_VERSION = "0.3.0"
+UNKNOWN_OWNER = "unknown"
+# These serve only their own models, which are known by the name that they have there.
+_OWN_APIS = ("openai", "anthropic", "google")
 _DEPLOYMENT = {"local": "self_deployed", "api": "externally_managed", None: "unknown"}
 _AVAILABILITY = {True: "open_weights", False: "closed_weights", None: "unknown"}
 
@@ -22,11 +25,13 @@ def _path_part(text: str) -> str:
 
 
 def _model_id(run: SubmittedRun) -> str:
-    """OWNER/NAME, where the model's name has them after its provider, and otherwise from its developer."""
+    """The Hub's id as the submission states it, or else what the model's Inspect name says. Never a guess."""
+    if run.submission.hub_id:
+        return run.submission.hub_id
     provider, *rest = run.checked.model.split("/")
     # This provider is followed by the name of a server.
     *owners, name = (rest[1:] if provider == "openai-api" else rest) or [run.checked.model]
-    owner = owners[-1] if owners else run.submission.developer.casefold()
+    owner = owners[-1] if owners else provider if provider in _OWN_APIS else UNKNOWN_OWNER
     return f"{_path_part(owner)}/{_path_part(name)}"
 
 

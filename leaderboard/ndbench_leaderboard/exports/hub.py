@@ -9,10 +9,10 @@ from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 from ndbench_leaderboard.exports.results import Result
 
 
-def _entry(result: Result, owner: str | None) -> EvalResultEntry:
+def _entry(result: Result, owner: str) -> EvalResultEntry:
     """The format has no field for an interval or a direction, so the notes give both."""
     return EvalResultEntry(
-        dataset_id=f"{owner}/{result.benchmark}" if owner else result.benchmark,
+        dataset_id=f"{owner}/{result.benchmark}",
         task_id=result.task_id,
         value=round(result.score, 4),
         date=result.row.run.checked.created[:10],
@@ -20,7 +20,7 @@ def _entry(result: Result, owner: str | None) -> EvalResultEntry:
     )
 
 
-def hub_files(results: Iterable[Result], owner: str | None) -> dict[str, str]:
+def hub_files(results: Iterable[Result], owner: str) -> dict[str, str]:
     """A folder for each model, to copy into its repository."""
     entries = defaultdict(list)
     for result in results:

@@ -20,9 +20,9 @@ class Result:
 
     @property
     def task_id(self) -> str:
-        """A board's plain id moves on to each new release and panel, so this names both."""
-        panel = f"-{self.board.panel.id}" if self.board.panel else ""
-        return f"{self.board.scope.id}-release-{self.board.release}{panel}"
+        return self.board.scope.lasting_id(
+            self.board.release, self.board.panel.id if self.board.panel else None
+        )
 
     @property
     def dataset_version(self) -> str:

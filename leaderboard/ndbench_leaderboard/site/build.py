@@ -6,6 +6,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE
+from ndbench_core.faults import Fault
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.output import output_folder, to_json
 from ndbench_core.io.tables.writing import rows_to_csv
@@ -13,6 +15,7 @@ from ndbench_core.running.models import ModelMetadata
 from ndbench_leaderboard.benchmarks import BENCHMARKS
 from ndbench_leaderboard.boards.assembly import Leaderboard, Row, assemble
 from ndbench_leaderboard.checks.policy import Policy
+from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.site.board_pages import board_page
 from ndbench_leaderboard.site.cache import Prepared, cache_folder, prepare_logs
 from ndbench_leaderboard.site.front_page import front_page
@@ -116,6 +119,7 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
                         "judge": each.name,
                         "temperature": each.temperature_sent,
                         "reasoning": each.reasoning_sent,
+                        "hosts": each.hosts,
                     }
                     for each in run.checked.judges
                     if each.temperature_sent
@@ -170,16 +174,24 @@ def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out:
             (folder / name).write_bytes(text.encode("utf-8", "replace"))
 
 
-def read_leaderboard(root: Path, policy: Policy, use_cache: bool) -> tuple[Leaderboard, dict[str, Prepared]]:
+def read_leaderboard(
+    root: Path, policy: Policy, use_cache: bool, include_own_messages: bool = False
+) -> tuple[Leaderboard, dict[str, Prepared]]:
     use_cache = use_cache and not cache_folder().resolve().is_relative_to(root.resolve())
     folders, verified = read_folders(root), read_verified(root)
     prepared = prepare_logs([str(log) for folder in folders for log in folder.logs], use_cache)
-    return assemble(
-        folders, {log: each.checked for log, each in prepared.items()}, verified, policy
-    ), prepared
+    # Even such a log's faults are withheld, because they name its samples.
+    withheld = Checked(faults=[Fault("invalid", "own_messages", OWN_MESSAGES_STAY_PRIVATE)])
+    checked = {
+        log: withheld if each.checked.has_own_messages and not include_own_messages else each.checked
+        for log, each in prepared.items()
+    }
+    return assemble(folders, checked, verified, policy), prepared
 
 
-def build_site(root: Path, out: Path, policy: Policy, use_cache: bool) -> Leaderboard:
-    leaderboard, prepared = read_leaderboard(root, policy, use_cache)
+def build_site(
+    root: Path, out: Path, policy: Policy, use_cache: bool, include_own_messages: bool = False
+) -> Leaderboard:
+    leaderboard, prepared = read_leaderboard(root, policy, use_cache, include_own_messages)
     _write_site(leaderboard, prepared, out)
     return leaderboard

@@ -26,6 +26,8 @@ class SubmittedRun:
     checked: Checked
     standing: Standing
     verification: Mark = SELF_REPORTED
+    is_marked: bool = False
+    """Whether a maintainer has said whose it is, which the mark `self-reported` does too."""
 
     @property
     def source(self) -> str:
@@ -57,9 +59,9 @@ class SubmittedRun:
         return self.submission.submitted or created, created, self.source
 
     @property
-    def precedence(self) -> tuple[bool, tuple[datetime, datetime, str]]:
+    def precedence(self) -> tuple[bool, bool, tuple[datetime, datetime, str]]:
         """Of a model's runs, the one that is highest in this gives its row and its details."""
-        return self.verification != SELF_REPORTED, self.order
+        return self.verification != SELF_REPORTED, self.is_marked, self.order
 
 
 @dataclass(frozen=True)
@@ -92,22 +94,45 @@ def _with_note(run: SubmittedRun, rule: str, problem: str) -> SubmittedRun:
     )
 
 
+def identities(checked: Checked, standing: Standing) -> set[object]:
+    """Two logs that share one of these are copies of one run.
+
+    The same answers may be submitted again for another panel's board, or to earn a rank that they lacked.
+    """
+    return {checked.fingerprint, *((checked.answers_hash, board) for board in standing.ranked)}
+
+
+def _copies_among(runs: Sequence[SubmittedRun]) -> list[list[SubmittedRun]]:
+    groups: list[tuple[set[object], list[SubmittedRun]]] = []
+    for run in runs:
+        own = identities(run.checked, run.standing)
+        joined = [each for each in groups if each[0] & own]
+        groups = [each for each in groups if not each[0] & own]
+        groups.append((own.union(*(keys for keys, _ in joined)), [*(r for _, g in joined for r in g), run]))
+    return [sorted(copies, key=lambda run: run.order) for _, copies in groups]
+
+
+def _claim(run: SubmittedRun, is_redated: bool) -> tuple[str, str]:
+    """What the site would show of it. Logs with different dates cannot have the same bytes."""
+    hidden = {"created", "fingerprint", "file_hash"}
+    log = run.checked.model_dump_json(exclude=hidden) if is_redated else run.checked.file_hash
+    return log, run.submission.model_dump_json(exclude={"submitted"})
+
+
 def _owner(copies: Sequence[SubmittedRun], marks: Mapping[str, Mark]) -> SubmittedRun | None:
     """Of the copies of one run, in the order submitted. A date shows nothing, since anyone can write one."""
     if sealed := [each for each in copies if each.seal in marks]:
-        return replace(sealed[0], verification=marks[sealed[0].seal])
-    first = copies[0]
-    claims = {
-        (each.checked.file_hash, each.submission.model_dump_json(exclude={"submitted"})) for each in copies
-    }
-    if len(claims) > 1:
+        return replace(sealed[0], verification=marks[sealed[0].seal], is_marked=True)
+    # The first form of a mark names only the run.
+    copies = [each for each in copies if each.id in marks] or copies
+    first, is_redated = copies[0], len({each.id for each in copies}) > 1
+    if len({_claim(each, is_redated) for each in copies}) > 1:
         return None
     if any(key.startswith(f"{first.id}-") for key in marks):
         return _with_note(
             first, "broken_seal", "Its mark no longer holds, because the submission has changed."
         )
-    # The first form of a mark names only the run.
-    return replace(first, verification=marks.get(first.id, SELF_REPORTED))
+    return replace(first, verification=marks.get(first.id, SELF_REPORTED), is_marked=first.id in marks)
 
 
 def _disputed(run: SubmittedRun, copies: Sequence[SubmittedRun]) -> Standing:
@@ -132,7 +157,7 @@ def settle(
     folders: Sequence[Folder], checked: Mapping[str, Checked], marks: Mapping[str, Mark], policy: Policy
 ) -> tuple[list[SubmittedRun], list[Refused]]:
     """The runs that count, in the order submitted, and the rest. `checked` is by the log's path."""
-    refused, by_id = [], defaultdict(list)
+    refused, accepted = [], []
     first_routes: dict[frozenset[str], list[str]] = {}
     for folder in folders:
         if folder.submission is None:
@@ -147,10 +172,9 @@ def settle(
             elif is_in_the_future(*run.order[:2]):
                 refused.append(Refused(run.source, FUTURE, log))
             else:
-                by_id[run.id].append(run)
+                accepted.append(run)
     owned = []
-    for copies in by_id.values():
-        copies.sort(key=lambda run: run.order)
+    for copies in _copies_among(accepted):
         if owner := _owner(copies, marks):
             owned.append(owner)
         refused += [

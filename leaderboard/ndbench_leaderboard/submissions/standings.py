@@ -16,7 +16,13 @@ from ndbench_leaderboard.checks.policy import LIMITS, Policy
 from ndbench_leaderboard.checks.reading import visible_name
 from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.checks.standing import Standing, standing_of
-from ndbench_leaderboard.submissions.claims import FUTURE, already_submitted, is_in_the_future, settle
+from ndbench_leaderboard.submissions.claims import (
+    FUTURE,
+    already_submitted,
+    identities,
+    is_in_the_future,
+    settle,
+)
 from ndbench_leaderboard.submissions.folders import (
     FILE_NAME,
     Folder,
@@ -50,16 +56,26 @@ def _rivals(board: Path, checked: dict[str, Checked], own: Collection[str]) -> l
     return rivals
 
 
+def _twin(location: str, rivals: Sequence[Folder], checked: dict[str, Checked], policy: Policy) -> str | None:
+    """Another log on the board that is a copy of the same run."""
+
+    def known_by(log: object) -> set[object]:
+        return identities(checked[str(log)], standing_of(checked[str(log)], policy))
+
+    own, path = known_by(location), Path(location).resolve()
+    others = ((each.name, log) for each in rivals for log in each.logs if log.resolve() != path)
+    return next((f"{folder}/{log.name}" for folder, log in others if own & known_by(log)), None)
+
+
 def _of_folders(folders: list[Folder], board: Path, policy: Policy) -> Found:
     logs = [str(log) for folder in folders for log in folder.logs]
     checked, names = for_each_log(check_file, logs), {each.name for each in folders}
     rivals, marks = _rivals(board, checked, names), read_verified(board)
     runs, refused = settle([*folders, *rivals], checked, marks, policy)
     found: Found = {str(each.log or each.source): (each.standing, None) for each in refused}
-    there = {checked[str(log)].fingerprint: f"{each.name}/{log.name}" for each in rivals for log in each.logs}
     for run in runs:
         # An earlier date must not get a copy past the check.
-        twin = run.seal not in marks and there.get(run.checked.fingerprint)
+        twin = run.seal not in marks and _twin(str(run.log), rivals, checked, policy)
         found[str(run.log)] = (already_submitted(twin), None) if twin else (run.standing, run.seal)
     return {place: found[place] for place in (*(each.name for each in folders if each.problem), *logs)}
 
@@ -67,20 +83,13 @@ def _of_folders(folders: list[Folder], board: Path, policy: Policy) -> Found:
 def _of_logs(locations: Sequence[str], board: Path, policy: Policy) -> Found:
     found: Found = {}
     checked = for_each_log(check_file, locations)
-    on_board = (
-        [(each.name, log) for each in _rivals(board, checked, ()) for log in each.logs] if locations else []
-    )
+    rivals = _rivals(board, checked, ()) if locations else []
     for location in locations:
         standing, own = standing_of(checked[location], policy), checked[location]
-        twins = [
-            f"{folder}/{log.name}"
-            for folder, log in on_board
-            if checked[str(log)].fingerprint == own.fingerprint and log.resolve() != Path(location).resolve()
-        ]
         if standing.verdict != "invalid" and is_in_the_future(datetime.fromisoformat(own.created)):
             standing = FUTURE
-        elif standing.verdict != "invalid" and twins:
-            standing = already_submitted(twins[0])
+        elif standing.verdict != "invalid" and (twin := _twin(location, rivals, checked, policy)):
+            standing = already_submitted(twin)
         found[location] = standing, None
     return found
 

@@ -66,9 +66,13 @@ def what_becomes_public(candidates: list[Candidate], submission: Submission) -> 
         )
         if each.run.header.metadata.get("system_prompt_hash"):
             yield "  YOUR OWN SYSTEM PROMPT, which is part of those prompts"
+        if each.run.header.has_own_messages:
+            yield "  YOUR OWN CONVERSATIONS in full, with their profiles and their ids"
+        elif not each.run.header.metadata.get("released_items", True):
+            yield "  YOUR OWN ITEMS, which are the prompts and any profiles that you supplied"
     yield (
         "Left out: addresses, headers, extra_body, model arguments, paths, git details, error text, "
-        "separate reasoning, and your own metadata."
+        "separate reasoning, and what you gave Inspect with --metadata."
     )
 
 

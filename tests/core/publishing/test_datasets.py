@@ -155,7 +155,10 @@ def current_hashes():
     local = [each.model_dump() for each in (released_recipe(), released_calibration())]
     found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
     for panel in released_panels().panels:
-        found[f"panel {panel.id}"] = content_hash([[each.id, each.reasoning_effort] for each in panel.judges])
+        settings = [[each.id, each.reasoning_effort, *each.quantizations] for each in panel.judges]
+        # The official panel's settings were completed before any run was submitted with it.
+        name = f"panel {panel.id}" + (", hosts" if any(each.quantizations for each in panel.judges) else "")
+        found[name] = content_hash(settings)
     return found
 
 

@@ -1,0 +1,89 @@
+"""Finds which logs are to be compared with which, in two files or two folders."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.logs.reading import open_archive, read_header, read_run
+from ndbench_core.logs.selection import find_logs, recency, without_dead_attempts
+from ndbench_core.logs.transcripts import Header, Run
+from ndbench_leaderboard.benchmarks import BY_TASK
+
+_Logs = dict[str, Header]
+
+
+@dataclass
+class Pairs:
+    logs: list[tuple[str, str]] = field(default_factory=list)
+    only_in_a: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_finished(location: str) -> Run:
+    run = read_run(location)
+    if run.header.status == "error":
+        failed = sum(each.reply.outcome == "error" for each in run.transcripts)
+        raise InputError(
+            f"{location}: the run ended in an error, with {failed:,} failed samples. Run it again."
+        )
+    if run.header.status != "success" or not run.transcripts or run.doubled():
+        raise InputError(
+            f"{location}: the run is unfinished, or holds a sample twice. See `leaderboard check`."
+        )
+    return run
+
+
+def _newest(location: str, notes: list[str]) -> _Logs:
+    """Of each run, even if that log is unfinished: an older one must not pass a gate in its place."""
+    headers = {log: read_header(open_archive(log)) for log in find_logs([location])}
+    ours = {
+        log: header for log, header in without_dead_attempts(headers).items() if header.eval.task in BY_TASK
+    }
+    newest: dict[object, str] = {}
+    for log, header in sorted(ours.items(), key=lambda each: recency(each[1]), reverse=True):
+        same = header.eval.task, header.name, header.solver, header.metadata.get("system_prompt_hash")
+        newer = newest.setdefault((same, str(header.eval.dataset.sample_ids)), log)
+        if headers[newer].eval.task_id != header.eval.task_id:
+            notes.append(f"Left out {Path(log).name}, because {Path(newer).name} is a newer run of the same.")
+    return {log: headers[log] for log in newest.values()} or headers
+
+
+def _by(logs: _Logs, key: str) -> dict[str, _Logs]:
+    groups: dict[str, _Logs] = defaultdict(dict)
+    for log, header in logs.items():
+        groups[header.eval.task if key == "task" else header.unlabelled_name][log] = header
+    return groups
+
+
+def _the_one(logs: Mapping[str, Header]) -> str:
+    if len(logs) > 1:
+        (log, header), *_ = logs.items()
+        names = some(each.name for each in logs.values())
+        raise InputError(
+            f"{Path(log).parent} holds {len(logs)} logs of {header.eval.task}: {names}. Give one."
+        )
+    return next(iter(logs))
+
+
+def _matched(a: _Logs, b: _Logs, keys: tuple[str, ...], found: Pairs) -> Iterator[tuple[str, str]]:
+    """By task, and then by model. One log on each side is a pair, whatever the two are of."""
+    groups = [_by(each, keys[0]) for each in (a, b)] if keys and (len(a), len(b)) != (1, 1) else [{}, {}]
+    if not (shared := sorted(groups[0].keys() & groups[1].keys())):
+        yield _the_one(a), _the_one(b)
+        return
+    for name in shared:
+        yield from _matched(groups[0][name], groups[1][name], keys[1:], found)
+    found.only_in_a += [shorten(name, 300) for name in groups[0] if name not in shared]
+    found.notes += [f"Only B has {shorten(name, 300)}." for name in groups[1] if name not in shared]
+
+
+def pairs_in(a: str, b: str) -> Pairs:
+    found = Pairs()
+    sides = _newest(a, found.notes), _newest(b, found.notes)
+    tasks = [sorted(_by(each, "task")) for each in sides]
+    if max(map(len, tasks)) > 1 and not set(tasks[0]) & set(tasks[1]):
+        raise InputError(f"No task is in both. A has {some(tasks[0])}, and B has {some(tasks[1])}.")
+    found.logs += _matched(*sides, ("task", "model"), found)
+    return found
