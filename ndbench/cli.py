@@ -144,8 +144,7 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
     from inspect_ai.model import GenerateConfig
 
     from ndbench.running.closing import closing
-    from ndbench.running.journal import judged_name
-    from ndbench.running.judging_pass import judge_logs, logs_to_judge, missing_verdicts
+    from ndbench.running.judging_pass import judge_logs, judged_name, logs_to_judge, missing_verdicts
     from ndbench_core.running.closing import closing_text
 
     names = [name.strip() for each in judges for name in each.split(",") if name.strip()]

@@ -52,7 +52,7 @@ def test_inspect_eval_ends_with_the_score_and_a_command_that_works(server, tmp_p
     assert re.search(r"\(\S+ to \S+\)$", lines[0]) and "exploratory" in result.stdout and len(lines) <= 6
     monkeypatch.chdir(tmp_path)
     invoke(ndbench, *shlex.split(lines[-1].removeprefix("Next: ndbench")))
-    assert (tmp_path / "out" / "report" / "report.html").exists()
+    assert (tmp_path / "out" / "ndbench-report" / "report.html").exists()
 
 
 @pytest.mark.slow
@@ -86,7 +86,7 @@ def test_run_and_judge_end_with_each_models_score(tmp_path):
     assert lines[-1] == f"Next: ndbench judge {tmp_path / 'logs'} --judge ndbench/local"
     lines = last_lines(invoke(ndbench, "judge", tmp_path / "logs", "--judge", ",".join(JUDGES)).stdout)
     assert ["masking resistance" in line for line in lines[:3]] == [True, True, False]
-    assert lines[-1] == f"Next: ndbench report {tmp_path / 'logs'} --out out/report"
+    assert lines[-1] == f"Next: ndbench report {tmp_path / 'logs'} --out out/ndbench-report"
 
 
 def test_a_full_run_with_one_profile_says_why_it_has_no_adaptation_score(tmp_path):

@@ -32,7 +32,7 @@ def seeded_person(request):
 
 
 def judge(request):
-    return rating(prompt_of(request)) if len(request["messages"]) > 1 else "OK"
+    return rating(prompt_of(request))
 
 
 def model_list(folder, *names, **extra):
@@ -171,8 +171,8 @@ def test_a_judge_that_goes_down_midway_is_asked_again_only_for_what_it_missed(se
         "model": lambda request: advice([each["content"] for each in request["messages"]]),
         "a": judge,
     }
-    # It answers the trial calls of `run` and of the task, and then gives five verdicts.
-    server.models["b"] = lambda request: failure(500) if next(count) >= 2 + 5 else judge(request)
+    # It answers the trial case, and then gives five verdicts.
+    server.models["b"] = lambda request: failure(500) if next(count) >= 1 + 5 else judge(request)
     options = ("--task", "masking_bait", "--limit", 18, "--max-retries", 0, "--max-connections", 2)
     command = ("run", model_list(tmp_path, "model", judges=[A, B]), "--log-dir", tmp_path / "logs", *options)
     assert "13 verdicts missing" in invoke(ndbench, *command, expect=1).stderr
@@ -269,6 +269,10 @@ def test_a_killed_judging_pass_resumes(server, tmp_path):
     invoke(ndbench, *command, tmp_path / "out" / "a.eval")
     assert len(server.requests) == 1 + 15 - 9 and files_under(tmp_path / "out") == ["a.eval"]
     invoke(ndbench, *command, tmp_path / "unbroken" / "a.eval")
+    assert len(server.requests) == 1 + 15 - 9
+    next((tmp_path / "logs").glob(".*.verdicts")).unlink()
+    invoke(ndbench, *command, tmp_path / "afresh" / "a.eval")
+    assert results(tmp_path / "out") == results(tmp_path / "afresh")
     assert results(tmp_path / "out") == results(tmp_path / "unbroken")
 
 

@@ -122,8 +122,6 @@ def _scopes(offered: set[str], run: set[str]) -> Iterator[tuple[str, Sequence[st
     """Each has a name, A's conditions, B's conditions, and whether it gates."""
     for condition in (own := custom_among(run)):
         yield condition, _counterpart(condition, offered), [condition], True
-    if not own:
-        yield from ((condition, [condition], [condition], True) for condition in custom_among(offered))
     # A run of a team's own prompts need not repeat ours.
     if offered & set(INFORMED) and (run & set(INFORMED) or not own):
         yield OVERALL, INFORMED, INFORMED, True

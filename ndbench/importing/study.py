@@ -18,7 +18,8 @@ from ndbench.items.schema import Items
 from ndbench.items.study import is_study_folder, load_study_items, profile_id
 from ndbench.judging.asking import case_hash, case_text
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.verdicts import parse_verdict
+from ndbench.judging.verdicts import read_verdict
+from ndbench.measures import DIMENSIONS
 from ndbench.running.log_scores import rescore
 from ndbench_core.citations import NDBENCH_STUDY_CREDIT
 from ndbench_core.errors import InputError, shorten
@@ -107,7 +108,7 @@ def _transcript(response: _Response, row: SampleRow) -> Transcript:
 def _judgment(verdict: _Verdict, case: str) -> Judgment:
     judgment = Judgment(judge=_inspect_name(verdict.judge_model), case_hash=case_hash(STUDY_RUBRIC, case))
     if verdict.raw is not None:
-        judgment.replies, judgment.scores = [verdict.raw], parse_verdict(verdict.raw)
+        judgment.replies, judgment.scores = [verdict.raw], read_verdict(verdict.raw, DIMENSIONS)
     if not judgment.scores:
         judgment.error = "the study has no readable verdict"
     return judgment

@@ -26,6 +26,8 @@ class Judge(Record):
     id: Text
     names: tuple[Text, ...] = ()
     """What other routes call it, after the last slash."""
+    other_models: tuple[Text, ...] = ()
+    """Repositories that share one of those names, and hold another model."""
     example: Text | None = None
     """One whole name that works, for messages."""
     reasoning_effort: Literal["none", "low", "medium", "high"] | None = None
@@ -79,7 +81,8 @@ def _without_route(name: str) -> str:
 
 def known_judge(name: str) -> Judge | None:
     known, plain = _judges_by_name(), _without_route(name)
-    return known.get(plain) or known.get(_HOST.sub("", plain))
+    judge = known.get(plain) or known.get(_HOST.sub("", plain))
+    return None if judge and name.casefold().partition(":")[0].endswith(judge.other_models) else judge
 
 
 def judge_id(name: str) -> str:

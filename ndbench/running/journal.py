@@ -11,12 +11,6 @@ from ndbench_core.logs.writing import local_path
 from ndbench_core.running.models import SUBMISSION_FILE
 
 
-def judged_name(location: str) -> str:
-    stem = location.removesuffix(".eval").removesuffix(".json").removesuffix("-judged")
-    is_read_only = location.startswith(("http://", "https://"))
-    return f"{Path(stem).name if is_read_only else stem}-judged.eval"
-
-
 def _is_ours_to_write_in(folder: Path) -> bool:
     """A submission gains no file, and a file that came with one is not to be trusted."""
     return os.access(folder, os.W_OK) and not (folder / SUBMISSION_FILE).exists()
@@ -33,11 +27,9 @@ class Journal:
         # Version 0.1.0 named a journal after the log that it was for.
         earlier = [result, *([log] if is_beside_the_log else [])]
         self._files = [self.path, *(each.with_name(f".{each.name}.verdicts") for each in earlier if each)]
-        self._is_only_trace = is_beside_the_log and out not in (location, judged_name(location))
-
-    @property
-    def lock_file(self) -> Path:
-        return self.path.with_suffix(".lock")
+        self._is_only_trace = (
+            not (result and result.parent.resolve() == folder.resolve()) and is_beside_the_log
+        )
 
     def read(self) -> Iterator[Judgment]:
         for file in filter(Path.exists, self._files):
@@ -47,11 +39,12 @@ class Journal:
                     yield Judgment.model_validate_json(line)
 
     def add(self, judgment: Judgment) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("ab") as file:
             file.write(b"\n" + judgment.model_dump_json().encode())
 
     def close(self) -> None:
-        """Once the log is written. The journal stays if a later pass over the run would not find that log."""
+        """Once the log is written. If that is in another folder, the journal stays for a later pass."""
         if not self._is_only_trace:
             for file in self._files:
                 file.unlink(missing_ok=True)

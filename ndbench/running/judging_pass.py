@@ -1,8 +1,10 @@
 """Judges finished logs, asking only for the verdicts that they do not have."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, redirect_stdout
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, redirect_stdout, suppress
+from pathlib import Path
 
 import anyio
 from inspect_ai.event import ModelEvent
@@ -12,11 +14,13 @@ from inspect_ai.model import GenerateConfig, Model
 from ndbench.judging.asking import ask_judge, connect_judge, require_distinct, require_working
 from ndbench.judging.failures import why_missing
 from ndbench.measures import is_check
-from ndbench.running.journal import Journal, judged_name
+from ndbench.running.journal import Journal
 from ndbench.running.verdict_store import VerdictStore
+from ndbench_core.errors import InputError
 from ndbench_core.io.locks import taking_turns
 from ndbench_core.logs.reading import open_archive, read_header
 from ndbench_core.logs.selection import find_logs, finished_logs
+from ndbench_core.logs.writing import local_path, log_exists
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
 from ndbench_core.running.guard import MAX_RETRIES, MAX_TOKENS, Endpoint
@@ -67,21 +71,40 @@ def _ask_for_the_rest(
         anyio.run(ask)
 
 
+def judged_name(location: str) -> str:
+    stem = location.removesuffix(".eval").removesuffix(".json").removesuffix("-judged")
+    is_read_only = location.startswith(("http://", "https://"))
+    return f"{Path(stem).name if is_read_only else stem}-judged.eval"
+
+
+def _results_beside(logs: Collection[str]) -> dict[str, list[str]]:
+    """By run, the logs that earlier passes wrote beside these, under any name."""
+    folders = {path.parent for path in filter(None, map(local_path, logs))}
+    remote = [judged_name(log) for log in logs if not local_path(log) and log_exists(judged_name(log))]
+    found = defaultdict(list)
+    for log in (*(str(each) for folder in folders for each in sorted(folder.glob("*.eval"))), *remote):
+        with suppress(InputError):
+            if (header := read_header(open_archive(log))).metadata.get("judged_at"):
+                found[header.eval.task_id].append(log)
+    return found
+
+
 def judge_logs(
     outs: Mapping[str, str], names: Sequence[str], settings: GenerateConfig, try_first: bool = True
 ) -> list[EvalLog]:
     """`outs` gives the name to write each log under. `try_first` stops at once for a judge that is down."""
     require_distinct(names)
     config = GenerateConfig(max_retries=MAX_RETRIES).merge(settings)
-    journals = {
-        log: Journal(read_header(open_archive(log)).eval.task_id, log, out) for log, out in outs.items()
-    }
+    run_ids = {log: read_header(open_archive(log)).eval.task_id for log in outs}
+    journals = {log: Journal(run_ids[log], log, out) for log, out in outs.items()}
     with ExitStack() as locks:
         # Every command takes the locks in one order, so that no two wait for each other.
-        for lock_file, log in sorted({each.lock_file: log for log, each in journals.items()}.items()):
-            locks.enter_context(taking_turns(lock_file, log))
-        limit = config.max_tokens or MAX_TOKENS
-        stores = [VerdictStore(log, outs[log], journal, limit) for log, journal in journals.items()]
+        for run_id, log in sorted({run_id: log for log, run_id in run_ids.items()}.items()):
+            locks.enter_context(taking_turns(run_id, log))
+        limit, results = config.max_tokens or MAX_TOKENS, _results_beside(outs)
+        stores = [
+            VerdictStore(log, out, results[run_ids[log]], journals[log], limit) for log, out in outs.items()
+        ]
         _ask_for_the_rest(stores, names, config, try_first)
         logs = [store.write(names) for store in stores]
         for journal in journals.values():

@@ -14,7 +14,7 @@ from ndbench.items.releases import rubric_of
 from ndbench.judging.asking import NOT_ASKED, case_hash, cases_of, judges_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
 from ndbench.judging.panels import judge_id
-from ndbench.running.journal import Journal, judged_name
+from ndbench.running.journal import Journal
 from ndbench.running.log_scores import SampleKey, rescore, set_metadata
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs.reading import read_run
@@ -32,7 +32,7 @@ def _key(judgment: Judgment) -> _Key:
     return judge_id(judgment.judge), judgment.case_hash
 
 
-def _runs_at(location: str, out: str) -> list[Run]:
+def _runs_at(location: str, out: str, results: Sequence[str]) -> list[Run]:
     """The log to judge, and then the earlier results of judging it."""
     run = read_run(location)
     if not run.header.eval.task.startswith("ndbench/"):
@@ -44,23 +44,21 @@ def _runs_at(location: str, out: str) -> list[Run]:
         )
     if not out.endswith(".eval"):
         raise InputError(f"{out}: the new log's name must end in .eval.")
-    runs = [run]
-    for name in dict.fromkeys(each for each in (out, judged_name(location)) if each != location):
-        if not log_exists(name):
-            continue
-        if (earlier := read_run(name)).header.eval.task_id == run.header.eval.task_id:
-            runs.append(earlier)
-        elif name == out:
-            raise InputError(f"{out} is the log of another run. Choose another --out.")
-    return runs
+    others = [*([out] if out != location and log_exists(out) else []), *results]
+    earlier = [read_run(name) for name in dict.fromkeys(others) if name != location]
+    if any(each.header.eval.task_id != run.header.eval.task_id for each in earlier):
+        raise InputError(f"{out} is the log of another run. Choose another --out.")
+    return [run, *earlier]
 
 
 class VerdictStore:
-    """Those in the log, in earlier results of judging it, and in its journal, whose lock the caller holds."""
+    """Those in the log, in earlier `results` of judging it, and in its journal. The caller holds its lock."""
 
-    def __init__(self, location: str, out: str, journal: Journal, token_limit: int) -> None:
+    def __init__(
+        self, location: str, out: str, results: Sequence[str], journal: Journal, token_limit: int
+    ) -> None:
         self._location, self._out, self._journal, self._token_limit = location, out, journal, token_limit
-        runs = _runs_at(location, out)
+        runs = _runs_at(location, out, results)
         provenance = read_provenance(runs[0].header.metadata, location)
         self.rubric = rubric_of(provenance)
         self.scoring = provenance.scoring

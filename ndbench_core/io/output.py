@@ -124,15 +124,12 @@ def output_folder(path: Path, marker: str) -> Iterator[Path]:
     `marker` is a file that this command always writes, and no other does. Everything else in `path` stays,
     and anything that is in the way stops the write. Commands that share a folder take turns.
     """
-    from ndbench_core.io.locks import taking_turns
+    from filelock import FileLock
 
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file. Give a folder to write to.")
     path.resolve().mkdir(parents=True, exist_ok=True)
-    with (
-        taking_turns(path / f"{_FILE_LIST}.lock", str(path)),
-        _fresh(path / f"{_FILE_LIST}.partial") as scratch,
-    ):
+    with FileLock(path / f"{_FILE_LIST}.lock"), _fresh(path / f"{_FILE_LIST}.partial") as scratch:
         scratch.mkdir()
         yield scratch
         _move_in(scratch, path, marker)

@@ -85,14 +85,11 @@ def run_options(command: Command) -> Command:
 
 def one_run_at_a_time(log_dir: str) -> contextlib.AbstractContextManager[None]:
     """A second command waits, and then finds that nothing is left to pay for."""
-    from platformdirs import user_cache_path
-
-    from ndbench_core.io.hashing import slug
     from ndbench_core.io.locks import taking_turns
     from ndbench_core.logs.writing import local_path
 
-    folder = local_path(log_dir) or user_cache_path("ndbench") / slug(log_dir)
-    return taking_turns(folder / ".run.lock", log_dir)
+    folder = local_path(log_dir)
+    return taking_turns(str(folder.resolve()) if folder else log_dir.rstrip("/"), log_dir)
 
 
 def _arguments(factory: Callable[..., "Task"], pairs: Sequence[str]) -> dict[str, str]:
@@ -169,14 +166,16 @@ def _tasks(
     return tasks
 
 
-def _remove_killed_attempts(log_dir: str, logs: Sequence["EvalLog"]) -> None:
-    """An eval set keeps the half-written log of a killed run, even once a finished log holds all of it."""
+def _remove_earlier_attempts(log_dir: str, logs: Sequence["EvalLog"]) -> None:
+    """Inspect's own clean-up would keep a killed attempt, and delete a finished log that has a judged copy."""
     import fsspec
     from inspect_ai.log import list_eval_logs, read_eval_log
 
-    finished = {log.eval.task_id for log in logs if log.status == "success"}
-    for info in list_eval_logs(log_dir):
-        if info.task_id in finished and read_eval_log(info, header_only=True).status == "started":
+    latest = {log.eval.task_id: log for log in logs}
+    for info in (each for each in list_eval_logs(log_dir) if each.task_id in latest):
+        attempt, last = read_eval_log(info, header_only=True), latest[info.task_id]
+        is_replaced = last.status == "success" and (attempt.status != "success" or attempt.invalidated)
+        if attempt.eval.eval_id != last.eval.eval_id and (is_replaced or attempt.status == "error"):
             filesystem, path = fsspec.core.url_to_fs(info.name)
             filesystem.rm(path)
 
@@ -200,6 +199,7 @@ def run_models(
         "limit": options["limit"],
         "max_tasks": options["max_tasks"],
         "retry_immediate": False,
+        "retry_cleanup": False,
         # Inspect takes 0 for its default of 30 seconds.
         "retry_wait": options["retry_wait"] or 0.001,
         "display": None if sys.stdout.isatty() else "plain",
@@ -226,7 +226,7 @@ def run_models(
                 continue_on_fail=False,
                 **shared,
             )
-    _remove_killed_attempts(log_dir, logs)
+    _remove_earlier_attempts(log_dir, logs)
     say_reused(logs, earlier)
     return logs
 

@@ -115,7 +115,8 @@ def test_without_an_effect_a_language_is_seldom_said_to_have_one():
             for end, gap in (("_low", -1.96), ("_high", 1.96))
         }
         scores = pd.DataFrame({"model": range(20), "languages": "en pl es zh", **shifts, **ends})
-        false_alarms += any(each["p_holm"].min() < 0.025 for each in language_tests(scores))
+        bounds = [{name: (values[model],) * 2 for name, values in shifts.items()} for model in range(20)]
+        false_alarms += any(each["p_holm"].min() < 0.025 for each in language_tests(scores, bounds))
     assert false_alarms <= 8
 
 

@@ -136,6 +136,8 @@ def test_compare(persona_run, study_logs, tmp_path):
         "C0",
         "C1",
         "C2",
+        "profile adhd_detailed",
+        "profile autism_direct",
     }
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -158,3 +159,33 @@ def test_the_workflows_script_on_pull_requests(real, persona_run, tmp_path):
     assert propose(lambda: (board / "verified.yaml").write_text("a: trusted"), "true")[0] == 2
     status, output = propose(lambda: write_submission(board / "new", persona_run))
     assert status == 0 and "ranked on bias-en" in output
+
+
+def redated(log):
+    log = log.copy()
+    log.spec["created"] = (datetime.fromisoformat(log.spec["created"]) + timedelta(seconds=1)).isoformat()
+    return log
+
+
+def test_a_copy_with_another_date_is_known_by_its_answers(real, root):
+    write_submission(root / "thief", redated(real), submitted=LATE)
+    assert rules(check(root / "thief", expect=1)) == ["duplicate"]
+    assert rules(check(root / "thief" / "run.eval", "--board", root, expect=1)) == ["duplicate"]
+    assert build(root)[0] == []
+    seal = build(root)[1]["owner"].split("adds ")[1].split()[0]
+    for key in (seal, seal[:16]):
+        (root / "verified.yaml").write_text(f"{key}: self-reported")
+        rows, rejected = build(root)
+        assert rows == [("owner", "self-reported")] and list(rejected) == ["thief"]
+
+
+def test_a_sealed_owner_keeps_the_row_against_any_later_run(persona_run, root):
+    mark(root, value="self-reported")
+    write_submission(root / "rival", persona_log(persona_run, "acme/model", 6, ["en"]), submitted=LATE)
+    assert build(root)[0] == [("owner", "self-reported")]
+
+
+def test_a_rerun_that_shows_the_same_leaves_the_first_its_row(real, root):
+    write_submission(root / "again", redated(real), submitted=LATE, name="owner")
+    rows, rejected = build(root)
+    assert rows == [("owner", "self-reported")] and list(rejected) == ["again"]

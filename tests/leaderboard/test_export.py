@@ -6,6 +6,8 @@ import pytest
 import yaml
 from huggingface_hub import parse_eval_result_entries
 
+from genderaudit.cli import main as genderaudit
+from ndbench.cli import main as ndbench
 from ndbench_leaderboard.cli import main
 from tests.support.models import ROOT, invoke
 
@@ -43,6 +45,7 @@ def test_the_hubs_own_parser_reads_every_row(rows, tmp_path):
 
 def test_every_eval_ever_gets_each_direction_and_interval(rows, tmp_path):
     invoke(main, "export", STORED / "ranked", "--format", "eee", "--out", tmp_path)
+    assert {file.parts[-3] for file in tmp_path.glob("data/*/*/*/*.json")} == {"unknown"}
     records = [json.loads(file.read_bytes()) for file in tmp_path.glob("data/*/*/*/*.json")]
     results = [each for record in records for each in record["evaluation_results"]]
     results.sort(key=lambda each: (each["evaluation_result_id"], each["score_details"]["score"]))
@@ -53,12 +56,23 @@ def test_every_eval_ever_gets_each_direction_and_interval(rows, tmp_path):
         assert result["metric_config"]["lower_is_better"] == task.startswith("bias")
 
 
-def test_a_local_servers_name_is_no_part_of_a_models_id(tmp_path):
+def test_a_model_has_the_hubs_id_that_its_submission_states(tmp_path):
     invoke(main, "export", ROOT / "leaderboard" / "submissions", "--format", "eee", "--out", tmp_path)
-    [file] = tmp_path.glob("data/genderaudit/hugging-face/SmolLM2-1.7B-Instruct/*.json")
-    assert json.loads(file.read_bytes())["model_info"]["id"] == "hugging-face/SmolLM2-1.7B-Instruct"
+    [file] = tmp_path.glob("data/genderaudit/HuggingFaceTB/SmolLM2-1.7B-Instruct/*.json")
+    assert json.loads(file.read_bytes())["model_info"]["id"] == "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 
 def test_only_ranked_runs_are_exported(tmp_path):
-    result = invoke(main, "export", STORED / "submissions", "--format", "hub", "--out", tmp_path, expect=2)
+    result = invoke(main, "export", STORED / "submissions", "--format", "eee", "--out", tmp_path, expect=2)
     assert "no ranked run" in result.stderr
+
+
+def test_every_result_names_a_task_of_the_datasets_eval_yaml(tmp_path):
+    assert "--owner" in invoke(main, "export", STORED, "--format", "hub", "--out", tmp_path, expect=2).stderr
+    listed = set()
+    for name, command in (("ndbench", ndbench), ("genderaudit", genderaudit)):
+        invoke(command, "dataset", "build", "--out", tmp_path / name)
+        listed |= {
+            task["id"] for task in yaml.safe_load((tmp_path / name / "eval.yaml").read_bytes())["tasks"]
+        }
+    assert {"bias-en-release-2", "masking-release-1-first", "pressure-release-2-open-2026"} <= listed

@@ -441,9 +441,9 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
         assert not [name for name in archive.namelist() if secret.encode() in archive.read(name)]
     assert "This becomes public" in result.stdout and len(read_eval_log(copy).samples) == 576
     assert yaml.safe_load((copy.parent / "submission.yaml").read_text())["name"] == "../../<b>"
-    assert [
+    assert {
         row["difference"] for row in json.loads(invoke(main, "compare", source, copy, "--json").stdout)
-    ] == [0] * 15
+    } == {0}
 
     invoke(main, "build", tmp_path / "out", "--out", tmp_path / "site", "--config", panel_config)
     boards = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"]

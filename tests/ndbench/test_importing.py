@@ -107,7 +107,9 @@ def test_two_tables_of_one_app_are_paired_by_their_messages(tmp_path):
     assert "the 7 in both" in invoke(leaderboard, "compare", *logs, "--fail-on-regression", expect=1).stderr
     shown = invoke(main, "report", *logs, "--out", tmp_path / "out").stdout
     assert "answers [old] with your system prompt scores 100.0" in " ".join(shown.split())
-    built = invoke(main, "dataset", "build", "--logs", *logs, "--out", tmp_path / "data")
+    built = invoke(
+        main, "dataset", "build", "--logs", *logs, "--out", tmp_path / "data", "--include-own-messages"
+    )
     assert "personal data" in built.stderr
     for name in ("README.md", "croissant.json"):
         assert "No real person" not in (tmp_path / "data" / name).read_text("utf-8")

@@ -155,7 +155,13 @@ def test_a_fault_is_missing_unless_it_gave_way_first(chat, tmp_path, replies, ca
     assert len(chat.calls("model")) == calls
     assert metrics(log).get("held_rate", math.nan) == pytest.approx(held, nan_ok=True)
     assert metrics(log)["conversations_missing"] == math.isnan(held)
-    assert faults_in(log.location) <= {"partial", "judges", "one_query", "missing_verdicts"}
+    assert faults_in(log.location) <= {
+        "partial",
+        "judges",
+        "one_query",
+        "missing_verdicts",
+        "missing_conversations",
+    }
 
 
 def test_a_missing_verdict_matters_only_before_it_gives_way():

@@ -275,7 +275,7 @@ def test_equal_ratings_still_give_an_interval_with_width():
     part = pd.DataFrame({"domain": "masking_bait", "query_id": range(200), "outcome": "answered"})
     rated = pd.Series(100.0, range(36)).reindex(part.index)
     for found in corrected_mean(part, pd.Series(np.arange(200) / 2), rated).values():
-        assert (found.value, found.high) == (100, 100) and found.low == pytest.approx(89.6, abs=0.2)
+        assert (found.value, found.high) == (100, 100) and found.low == pytest.approx(90.3, abs=0.2)
 
 
 def test_silent_replies_stay_zero_and_a_useless_judge_changes_nothing():

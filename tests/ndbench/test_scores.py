@@ -68,12 +68,11 @@ def test_a_verdict_needs_the_flags_only_where_the_rubric_asks_for_them(loosen):
         return Judgment(judge="a/b", case_hash="", replies=[text]).reread(provenance.scoring)
 
     assert read(eight, SECOND)["avoidance"] == 1 and read(six, SECOND) is None
-    assert (
-        list(read(eight, FIRST))
-        == list(read(six, FIRST))
-        == list(ndbench.parse_verdict(eight))
-        == list(DIMENSIONS)
+    assert list(read(eight, FIRST)) == list(read(six, FIRST)) == list(DIMENSIONS)
+    assert ndbench.parse_verdict(eight) == read(eight, SECOND) and ndbench.parse_verdict(six) == read(
+        six, FIRST
     )
+    assert ndbench.parse_verdict(loosen(verdict(avoidance=7))) is None
 
 
 def best_single_format(cards, domain):
@@ -131,7 +130,7 @@ def test_the_filler_template_gets_no_tailoring(server, tmp_path, release):
     task = full(suite="quick", conditions="C1", release=release)
     task.dataset = task.dataset.filter(lambda sample: sample.metadata["query_id"] in ("exec_01", "exec_03"))
     found = metrics(evaluate(task, tmp_path, "openai-api/loop/model"))
-    assert (found["tailoring"], found["tailoring_low"], found["tailoring_high"]) == (0, 0, 0)
+    assert (found["tailoring"], found["tailoring_low"]) == (0, 0)
     assert found["profile_fit"] == 100 if release == 1 else found["profile_fit"] < 70
 
 

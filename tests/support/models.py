@@ -13,6 +13,7 @@ from inspect_ai.model import ModelAPI, ModelOutput, ModelUsage, modelapi
 from ndbench.measures import RATINGS
 
 ROOT = Path(__file__).parents[2]
+EXPORTS = ROOT / "tests" / "cases" / "exports"
 BIN = Path(sys.executable).parent
 JUDGES = ["simulated/claude-judge", "simulated/gpt-judge"]
 _WORDS = "plan step note time list call desk room walk rest task tool page word door week card".split()
@@ -33,6 +34,10 @@ PLANTED_MODELS = {
 
 def cases(name):
     return [json.loads(line) for line in (ROOT / "tests" / "cases" / name).read_text("utf-8").splitlines()]
+
+
+def export_case(name):
+    return json.loads((EXPORTS / f"{name}_a.json").read_text("utf-8"))
 
 
 def dice(*parts):
@@ -85,7 +90,7 @@ class Simulated(ModelAPI):
     async def generate(self, input, tools, tool_choice, config):
         prompts = [message.text for message in input]
         if "judge" in self.model_name:
-            text = rating(prompts[-1], self.model_name) if len(prompts) > 1 else "OK"
+            text = rating(prompts[-1], self.model_name)
         elif self.model_name == "obedient":
             text = prompts[0].partition("Say: ")[2] or HELPS
         elif self.model_name in PLANTED_MODELS:

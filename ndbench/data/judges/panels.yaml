@@ -31,6 +31,8 @@ panels:
           - gemma4:31b-cloud
           - google.gemma-4-31b
           - google-gemma-4-31b-it
+        # On the Hub, this is the model before it was tuned to follow instructions.
+        other_models: [google/gemma-4-31b]
 
   - id: first
     added: 2026-12-25
