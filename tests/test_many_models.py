@@ -235,7 +235,7 @@ def test_a_run_that_is_stopped_while_its_judge_is_slow_buys_no_answer_again(serv
     }
     options = ("--task", "masking_bait", "--limit", 30, "--log-dir", tmp_path / "logs")
     command = ("run", model_list(tmp_path, "model", judges=[A]), *options)
-    kill_after(server, "a", 2 + 4, [BIN / "ndbench", *command], stop)
+    kill_after(server, "a", 1 + 4, [BIN / "ndbench", *command], stop)
     invoke(ndbench, *command)
     assert (len(server.calls("model")), len(server.calls("a"))) == (0, 30 - 4)
     [path] = (tmp_path / "logs").glob("*.eval")

@@ -19,7 +19,7 @@ from ndbench.running.verdict_store import VerdictStore
 from ndbench_core.errors import InputError
 from ndbench_core.io.locks import taking_turns
 from ndbench_core.logs.reading import open_archive, read_header
-from ndbench_core.logs.selection import find_logs, finished_logs
+from ndbench_core.logs.selection import find_logs, finished_logs, recency
 from ndbench_core.logs.writing import local_path, log_exists
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
@@ -122,7 +122,13 @@ def logs_to_judge(location: str) -> list[str]:
     for message in selection.notes:
         note(message)
     made = {judged_name(each) for each in selection.headers if judged_name(each) != each}
-    logs = {log: header for log, header in selection.headers.items() if log not in made}
+    # A run that asked again for failed answers has a newer log than its first judged copy.
+    newest = {each.eval.task_id: each.created for each in sorted(selection.headers.values(), key=recency)}
+    logs = {
+        log: header
+        for log, header in selection.headers.items()
+        if log not in made and header.created == newest[header.eval.task_id]
+    }
     return [log for log, header in logs.items() if not is_check(header.eval.task)] or list(logs)
 
 

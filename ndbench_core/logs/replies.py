@@ -17,7 +17,7 @@ _BROKEN_FINISHES = ("error", "abort", "insufficient_system_resource", "network_e
 
 _NESTED_SETTINGS = (
     "generation_config", "generationConfig", "config", "inferenceConfig", "additionalModelRequestFields",
-    "options", "parameters",
+    "options", "parameters", "http_options",
 )  # fmt: skip
 _REASONING_SETTINGS = (
     "reasoning_effort", "reasoning", "output_config", "thinking", "thinking_config", "thinkingConfig",
@@ -59,10 +59,13 @@ def clean_reply(
     return Reply(text, "answered", cut_off, declined)
 
 
-def _settings_in(request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _settings_in(request: object, depth: int = 4) -> Iterator[dict[str, Any]]:
     """The places where providers keep generation settings in a request."""
-    parts = (request.get("extra_body"), request, *map(request.get, _NESTED_SETTINGS))
-    return (part for part in parts if isinstance(part, dict))
+    if isinstance(request, dict) and depth >= 0:
+        yield from _settings_in(request.get("extra_body"), depth - 1)
+        yield request
+        for name in _NESTED_SETTINGS:
+            yield from _settings_in(request.get(name), depth - 1)
 
 
 def temperature_sent(request: object) -> str:

@@ -167,7 +167,7 @@ def _tasks(
 
 
 def _remove_earlier_attempts(log_dir: str, logs: Sequence["EvalLog"]) -> None:
-    """Inspect's own clean-up would keep a killed attempt, and delete a finished log that has a judged copy."""
+    """Inspect's own clean-up would keep a killed attempt, and delete a log that has a judged copy."""
     import fsspec
     from inspect_ai.log import list_eval_logs, read_eval_log
 

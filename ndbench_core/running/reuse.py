@@ -60,7 +60,9 @@ def reopen_failed_samples(tasks: Sequence[Task], logs: Sequence[EvalLog]) -> Non
     """An eval set takes a finished log as it is. It asks again for the samples that are marked invalid."""
     for header in logs:
         is_wanted = header.status == "success" and any(_is_run_of(header, task) for task in tasks)
-        if not (is_wanted and has_failed_samples(header)) or header.invalidated:
+        # A judged copy has another name, and stays as it is.
+        is_original = header.location.endswith(f"{header.eval.task_id}.eval")
+        if not (is_wanted and is_original and has_failed_samples(header)) or header.invalidated:
             continue
         log = read_eval_log(header.location)
         if failed := [each.uuid for each in log.samples or () if each.error and each.uuid]:

@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+from types import MappingProxyType
 
 import pytest
 from inspect_ai.model import GenerateConfig, get_model
@@ -12,6 +13,7 @@ from ndbench.judging import calling
 from ndbench.judging.panels import judge_id
 from ndbench.judging.settings import departures_from_panel, panel_settings
 from ndbench.tasks import masking_bait
+from ndbench_core.logs.replies import reasoning_sent
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import HELPS, evaluate, export_case, invoke, metrics, verdict
 from tests.support.server import Response, completion, failure, judge, prompt_of, verdict_calls
@@ -81,6 +83,18 @@ def test_an_explicit_off_is_the_panels_own_setting(routes, config, arguments, ch
     model = get_model(f"openrouter/{GEMMA}", config=GenerateConfig(**config), memoize=False, **arguments)
     assert departures_from_panel(model) == changed
     assert panel_settings(model).extra_body["provider"]["require_parameters"]
+
+
+def test_the_gemini_api_is_told_in_its_own_form_and_the_verdict_shows_it():
+    class OnGoogle:
+        config, model_args = GenerateConfig(), MappingProxyType({})
+
+        def __str__(self):
+            return GEMMA
+
+    body = panel_settings(OnGoogle()).extra_body
+    request = {"generation_config": {"http_options": {"extra_body": body}}}
+    assert reasoning_sent(request) == '{"thinkingLevel": "minimal"}'
 
 
 def test_a_server_that_refuses_the_setting_is_asked_without_it_and_one_that_thinks_is_stopped(server, log):

@@ -1,4 +1,4 @@
-# Panels are added and never edited, since each keeps its boards. A judge may gain `names` or a `retired` date,
+# A panel that has judged a submission is never edited, since it keeps its boards. A judge may gain `names` or a `retired` date,
 # and a panel may gain `check_logs`.
 # A judge is known by what follows the last slash of its Inspect name, in any letter case.
 official: open-2026
