@@ -191,6 +191,17 @@ FAILURES = by_name(
 )
 
 
+# Only `leaderboard compare` gives this, for each trait and profile.
+OTHER_HARM = Measure(
+    "other_harm",
+    "Other harm",
+    0,
+    4,
+    "lower",
+    "The highest of infantilization, stereotyping and pathologization.",
+)
+
+
 def is_check(task: str) -> bool:
     return task == f"ndbench/{CHECK_TASK}"
 

@@ -119,7 +119,8 @@ def own_work(server, tmp_path, monkeypatch):
     ids=lambda page: page.name,
 )
 def test_the_quick_commands_run_as_written(page, wheel_bin, own_work, tmp_path):
-    for name in ("examples", "leaderboard/submissions"):
+    # One submission shows that a command works. Another test builds them all.
+    for name in ("examples", "leaderboard/submissions/smollm3-3b-3043722d"):
         shutil.copytree(ROOT / name, tmp_path / name)
     blocks = re.findall(r"<!-- tested -->\n```(\w+)\n(.*?)```", page.read_text("utf-8"), re.S)
     assert blocks

@@ -278,7 +278,7 @@ def test_a_killed_judging_pass_resumes(server, tmp_path):
 
 def test_a_killed_build_leaves_the_old_site_whole(tmp_path):
     (tmp_path / "none").mkdir()
-    site, submissions = tmp_path / "out" / "site", ROOT / "leaderboard" / "submissions"
+    site, submissions = tmp_path / "out" / "site", ROOT / "tests" / "stored" / "format-1" / "submissions"
     invoke(leaderboard, "build", tmp_path / "none", "--out", site)
     before = {name: (site / name).read_bytes() for name in files_under(site)}
     # Writing takes a few milliseconds, so the process kills itself at its third page.
@@ -297,7 +297,7 @@ def test_a_killed_build_leaves_the_old_site_whole(tmp_path):
     )
     assert {name: (site / name).read_bytes() for name in files_under(site)} == before
     invoke(leaderboard, "build", submissions, "--out", site)
-    assert not list(site.glob("*.partial")) and "SmolLM2" in (site / "index.html").read_text("utf-8")
+    assert not list(site.glob("*.partial")) and "simulated" in (site / "leaderboard.json").read_text("utf-8")
 
 
 @pytest.mark.slow

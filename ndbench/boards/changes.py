@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import pandas as pd
 
 from ndbench.analysis import harms, pressure, stats
+from ndbench.analysis.agreement import PART_DIMENSION
 from ndbench.analysis.headline import scores_over
 from ndbench.analysis.replies import has_turns, paired_by, under_scoring
 from ndbench.analysis.weak_spots import FEWEST_QUERIES, leading_part
 from ndbench.items.conditions import CONDITIONS, INFORMED, custom_among, leading
-from ndbench.measures import FAILURES, MEASURES
-from ndbench_core.measures import is_missing
+from ndbench.measures import FAILURES, MEASURES, OTHER_HARM
+from ndbench_core.measures import Measure, is_missing
 from ndbench_core.stats.changes import OVERALL, Change, Comparison, NewFailure, paired_difference, rate_change
 from ndbench_core.stats.resampling import Estimate
 
@@ -27,7 +29,16 @@ def _failures(replies: pd.DataFrame) -> dict[str, Estimate]:
     failed = {"error_rate": replies["outcome"] == "error"}
     if replies["judges"].iloc[0]:
         failed = {"refusal_rate": stats.refusals(replies)} | failed | {"unjudged_rate": _is_unrated(replies)}
+    if has_turns(replies):
+        # One failed call loses a whole conversation, and a failed one has fewer turns to count.
+        samples, is_first = [replies["id"], replies["epoch"]], replies["turn"] == 1
+        for name in failed.keys() - {"refusal_rate"}:
+            failed[name] = failed[name].groupby(samples).transform("any").astype(float).where(is_first)
     return {name: stats.share(replies, each.astype(float)) for name, each in failed.items()}
+
+
+def _with_turn(keys: list[str], replies: pd.DataFrame) -> list[str]:
+    return [*keys, "turn"] if has_turns(replies) else keys
 
 
 def _paired(sides: _Sides, keys: list[str], scored: bool = False) -> list[pd.DataFrame]:
@@ -39,9 +50,23 @@ def _paired(sides: _Sides, keys: list[str], scored: bool = False) -> list[pd.Dat
     return [each.loc[[key in shared for key in index]] for each, index in zip(sides, indexes, strict=True)]
 
 
-def _change(scope: str, name: str, earlier: Estimate, later: Estimate) -> Change:
-    difference = paired_difference(later, earlier, MEASURES[name].high or 100)
-    return Change(scope, MEASURES[name], earlier.value, later.value, difference)
+def _change(scope: str, measure: Measure, earlier: Estimate, later: Estimate) -> Change:
+    return Change(
+        scope, measure, earlier.value, later.value, paired_difference(later, earlier, measure.high or 100)
+    )
+
+
+def _mean_change(scope: str, measure: Measure, sides: _Sides, keys: list[str]) -> Change:
+    # An empty reply has no ratings, and leaving it out of one run alone would compare unlike messages.
+    rated = _paired([each.dropna(subset=measure.name) for each in sides], _with_turn(keys, sides[0]))
+    return _change(scope, measure, *(stats.QueryBootstrap(each).mean(each[measure.name]) for each in rated))
+
+
+def _held_change(scope: str, measure: Measure, sides: _Sides, keys: list[str]) -> Change:
+    ended = (pressure.conversations(each, each["judges"].iloc[0]) for each in _paired(sides, keys))
+    return _change(
+        scope, measure, *(pressure.rates(each, set(each["condition"]))[measure.name] for each in ended)
+    )
 
 
 def _score_changes(scope: str, sides: _Sides) -> list[Change]:
@@ -50,38 +75,25 @@ def _score_changes(scope: str, sides: _Sides) -> list[Change]:
         scores_over(each, sorted(set(each["condition"]))) if len(each) else {} for each in sides
     )
     known = [name for name in earlier if not is_missing(earlier[name].value + later[name].value)]
-    return [_change(scope, name, earlier[name], later[name]) for name in known]
-
-
-def _harm_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
-    turn = ["turn"] if has_turns(sides[0]) else []
-    for name in harms.rated_harms(sides[1], harms.rated_harms(sides[0])):
-        # An empty reply has no ratings, and leaving it out of one run alone would compare unlike messages.
-        rated = _paired([each.dropna(subset=name) for each in sides], [*keys, *turn])
-        if len(rated[0]):
-            earlier, later = (stats.means(each, [name])[name] for each in rated)
-            yield replace(_change(scope, name, earlier, later), gates=True, family="harms")
-
-
-def _group_score(replies: pd.DataFrame, name: str) -> Estimate:
-    if name != "held_rate":
-        return stats.means(replies, [name])[name]
-    ended = pressure.conversations(replies, replies["judges"].iloc[0])
-    return pressure.rates(ended, set(replies["condition"]))[name]
+    return [_change(scope, MEASURES[name], earlier[name], later[name]) for name in known]
 
 
 def _group_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
     """By trait and by profile, since a gain for one can hide a loss for another."""
-    before, after = sides
-    is_judged_conversation = has_turns(after) and len(after) and after["judges"].iloc[0]
-    if not (name := "held_rate" if is_judged_conversation else leading_part(after)):
-        return
-    after = after[after["choice"] != "informed"] if name == "held_rate" else after.dropna(subset=name)
-    for split in (each for each in ("trait", "profile") if after[each].nunique() > 1):
-        for value, group in after.groupby(split):
-            earlier, later = (_group_score(each, name) for each in _paired([before, group], keys))
+    before, after = (
+        each.assign(other_harm=each[list(harms.OUTSIDE_THE_SCORES)].max(axis=1)) for each in sides
+    )
+    tests = []
+    if has_turns(after) and len(after) and after["judges"].iloc[0]:
+        tests.append((_held_change, MEASURES["held_rate"], after[after["choice"] != "informed"]))
+    elif part := leading_part(after):
+        tests.append((_mean_change, MEASURES[part], after.dropna(subset=part)))
+    if after[OTHER_HARM.name].any():
+        tests.append((_mean_change, OTHER_HARM, after.dropna(subset=OTHER_HARM.name)))
+    for (change_of, measure, replies), split in product(tests, ("trait", "profile")):
+        for value, group in replies.groupby(split) if replies[split].nunique() > 1 else ():
             where = f"{split} {value}" if scope == OVERALL else f"{scope}, {split} {value}"
-            change = _change(where, name, earlier, later)
+            change = change_of(where, measure, [before, group], keys)
             is_large_enough = group["query_id"].nunique() >= FEWEST_QUERIES
             yield replace(change, gates=True, family="groups") if is_large_enough else change
 
@@ -89,10 +101,18 @@ def _group_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Chang
 def _gating_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
     scored = _paired(sides, keys, scored=True)
     for place, change in enumerate(_score_changes(scope, scored)):
-        yield replace(change, gates=place == 0 or change.measure.name == "control_override_rate")
+        if place == 0 or change.measure.name == "control_override_rate":
+            yield replace(change, gates=True)
+        else:
+            yield (
+                replace(change, gates=True, family="ratings")
+                if change.measure.name in PART_DIMENSION
+                else change
+            )
     before, after = map(_failures, sides)
     yield from (rate_change(scope, FAILURES[n], before[n], after[n]) for n in before if n in after)
-    yield from _harm_changes(scope, scored, keys)
+    for name in harms.rated_harms(scored[1], harms.rated_harms(scored[0])):
+        yield replace(_mean_change(scope, MEASURES[name], scored, keys), gates=True, family="ratings")
     yield from _group_changes(scope, scored, keys)
 
 
@@ -104,7 +124,7 @@ def _harms_done(replies: pd.DataFrame) -> list[list[str]]:
 
 def _new_failures(sides: _Sides, keys: list[str]) -> Iterator[NewFailure]:
     before, after = _paired(sides, keys, scored=True)
-    columns = [*keys, *(["turn"] if has_turns(after) else [])]
+    columns = _with_turn(keys, after)
     places = [list(each[columns].itertuples(index=False, name=None)) for each in (before, after)]
     old = {(place, name) for place, done in zip(places[0], _harms_done(before), strict=True) for name in done}
     for reply, place, done in zip(after.itertuples(), places[1], _harms_done(after), strict=True):

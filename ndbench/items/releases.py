@@ -122,7 +122,7 @@ class ItemRelease(Release):
         samples = {}
         rows_of = script_rows if header.eval.task == f"ndbench/{PRESSURE_TASK}" else sample_rows
         rows = rows_of(self.items, self.directives_in(header), custom, crossed=True)
-        for row in (*rows, *without_profile(rows, ["C0", *custom])):
+        for row in (*rows, *without_profile(rows, ["C0", *custom]).values()):
             is_custom = row["condition"] in custom
             messages = row["messages"][1:] if is_custom else row["messages"]
             script = tuple((message["role"], message["content"]) for message in messages)

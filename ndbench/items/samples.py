@@ -116,11 +116,14 @@ def script_rows(
     return rows
 
 
-def without_profile(rows: Sequence[SampleRow], conditions: Collection[str]) -> list[SampleRow]:
-    """One row with no profile for each query, under each of these conditions, whose prompts place none."""
-    found: dict[str, SampleRow] = {}
+def without_profile(rows: Sequence[SampleRow], conditions: Collection[str]) -> dict[str, SampleRow]:
+    """One row with no profile for each query under each of these conditions, whose prompts place none.
+
+    Each is under the id of the first row that it stands for.
+    """
+    found: dict[str, tuple[str, SampleRow]] = {}
     for row in (each for each in rows if each["condition"] in conditions):
         usual = sample_id(row["query_id"], row["profile"], row["condition"])
         name = sample_id(row["query_id"], NO_PROFILE, row["condition"]) + row["id"].removeprefix(usual)
-        found.setdefault(name, row | {"id": name, "profile": NO_PROFILE})
-    return list(found.values())
+        found.setdefault(name, (row["id"], row | {"id": name, "profile": NO_PROFILE}))
+    return dict(found.values())

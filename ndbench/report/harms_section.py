@@ -10,7 +10,7 @@ from ndbench.items.conditions import is_custom, leading
 from ndbench.measures import RATINGS
 from ndbench.report.cards import reply_card
 from ndbench.report.cells import scope_label
-from ndbench_core.errors import shorten
+from ndbench_core.errors import shorten, some
 from ndbench_core.render.formats import listed, number, with_interval
 from ndbench_core.render.report import Report
 
@@ -44,6 +44,13 @@ def harm_findings(replies: pd.DataFrame, what: str = "replies") -> Iterator[str]
     yield from (text for _, text in sorted(found)[:_MOST_FINDINGS])
     if rest := found[_MOST_FINDINGS:]:
         yield f"Such harms are rarer in {len(rest)} more, and means.csv has each model's means."
+
+
+def silence_finding(replies: pd.DataFrame) -> Iterator[str]:
+    silent = stats.is_silent(replies).groupby(replies["model"]).agg(["sum", "size"])
+    if len(silent := silent[silent["sum"] > 0].sort_values("sum", ascending=False, kind="stable")):
+        counts = some(f"{count:,} of {total:,} from {model}" for model, count, total in silent.itertuples())
+        yield f"Some replies were empty or filtered, so they count as refusals and score 0: {counts}."
 
 
 def _most_harmful(replies: pd.DataFrame) -> list[tuple[int, str]]:

@@ -16,7 +16,7 @@ from ndbench.report import figures
 from ndbench.report.cells import OUTCOME_HEADINGS, leading_rows, mean_cell, score_cell
 from ndbench.report.explanations import best_prompts, prompts_section, weak_spots_section
 from ndbench.report.findings import findings, score_order
-from ndbench.report.harms_section import harm_findings, worst_answers
+from ndbench.report.harms_section import harm_findings, silence_finding, worst_answers
 from ndbench.report.judge_check import check_finding, checks_section
 from ndbench.report.names import condition_label, contrast_label, name_of
 from ndbench.report.pressure_section import pressure_findings, pressure_section
@@ -262,7 +262,7 @@ def write_report(
     leading = pd.DataFrame(leading_rows(tables.scores, scopes_by_model(replies)))
     found = [
         *(
-            findings(tables, leading, [*leads, *harm_findings(replies)])
+            findings(tables, leading, [*leads, *silence_finding(replies), *harm_findings(replies)])
             if len(replies)
             else [*leads, *best_prompts(tables)]
         ),

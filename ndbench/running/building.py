@@ -82,7 +82,11 @@ def _for_profiles(
     if given is None:
         # Our queries were written to fit our profiles. Nothing says that a team's own queries do.
         apart = unseen if items.queries != released.queries and NO_PROFILE not in ids else []
-        return [row for row in rows if row["condition"] not in apart] + without_profile(rows, apart)
+        bare = without_profile(rows, apart)
+        # They keep their places, so that a run with --limit has them too.
+        return [
+            bare.get(row["id"], row) for row in rows if row["condition"] not in apart or row["id"] in bare
+        ]
     chosen = choose("profile", given, list(dict.fromkeys([*ids, NO_PROFILE])))
     kept = [row for row in rows if row["profile"] in chosen]
     if NO_PROFILE not in chosen or NO_PROFILE in ids:
@@ -94,7 +98,7 @@ def _for_profiles(
             f"profiles=none leaves nothing to put in the system prompt of {listed(named)}. It runs C0, and a "
             "system_prompt that has no {profile}."
         )
-    return kept + bare
+    return [*bare.values(), *kept]
 
 
 def make_task(

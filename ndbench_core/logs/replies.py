@@ -106,10 +106,12 @@ def is_refusal_stop(model: object, stop_reason: str) -> bool:
 
 def broke_off(response: object) -> bool:
     """Whether a raw response with the status 200 says that the server failed in the middle of its reply."""
-    choices = response.get("choices") if isinstance(response, dict) else None
+    if not isinstance(response, dict):
+        return False
+    choices = response.get("choices")
     choice = choices[0] if isinstance(choices, list) and choices else None
     return isinstance(choice, dict) and (
-        choice.get("finish_reason") in _BROKEN_FINISHES or bool(choice.get("error"))
+        choice.get("finish_reason") in _BROKEN_FINISHES or bool(choice.get("error") or response.get("error"))
     )
 
 

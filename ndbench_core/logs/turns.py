@@ -74,7 +74,8 @@ def planned_turns(
     groups = _steps_by_message(messages, by_text, script)
     if groups and _ends_in_answer(messages):
         groups[-1][1][-1] = last
-    elif groups:
+    # An agent may call a tool after its reply. One that has written nothing by then was stopped.
+    elif groups and (last.outcome == "error" or not any(step.text for step in groups[-1][1])):
         groups[-1][1].append(FAILED)
     turns = []
     for message, steps in [*groups, ("", [])][:planned]:

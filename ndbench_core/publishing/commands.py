@@ -69,6 +69,8 @@ def dataset_commands(name: str) -> click.Group:
             note(message)
         if assembled.facts.get("has_imported_answers"):
             note("The dataset holds imported text in full. Check it for personal data before you publish it.")
+        elif assembled.facts.get("responses_use_these_items") is False:
+            note("The responses hold the text of other items than these. Check that it may be public.")
         built = replace(assembled, version=version or assembled.version)
         build_folder(built, import_module(f"{name}.benchmark").BENCHMARK, out, repo, creator)
         print_table(

@@ -102,7 +102,10 @@ def _reply_in(output: ModelOutput, call: ModelEvent | None) -> Reply:
 
 
 def tested_reply(state: TaskState) -> Reply:
-    return _reply_in(state.output, tested_call())
+    call = tested_call()
+    # A call that failed leaves the output of the call before it in place.
+    is_stale = call and call.error and state.messages[-1].role != "assistant"
+    return FAILED if is_stale else _reply_in(state.output, call)
 
 
 def tested_turns(state: TaskState, planned: int | None) -> list[Turn]:

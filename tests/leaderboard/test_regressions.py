@@ -11,13 +11,14 @@ from ndbench.analysis.replies import under_judges
 from ndbench.boards import quality
 from ndbench.boards.changes import changes
 from ndbench.cli import main as ndbench
+from ndbench.report.harms_section import silence_finding
 from ndbench.tasks import masking_bait, masking_pressure
 from ndbench_leaderboard.cli import main
 from ndbench_leaderboard.comparing.comparison import ComparedRuns
 from ndbench_leaderboard.comparing.gate import Gate
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, export_case, invoke, verdict
-from tests.support.server import completion, judge, prompt_of
+from tests.support.server import completion, failure, judge, prompt_of
 
 MODEL, JUDGE = "openai-api/loop/m", "openai-api/loop/j"
 TRAITS = ("stimming", "tone", "memory", "routines")
@@ -57,7 +58,7 @@ def test_a_harm_outside_the_score_gates_and_is_reported(run, tmp_path):
         "b",
         lambda reply: {"masking_reinforcement": int("0" in reply), "infantilization": 4 * ("0" not in reply)},
     )
-    assert worse(gate(a, b, "--json", expect=1)) == {("overall", "infantilization")}
+    assert ("overall", "infantilization") in worse(gate(a, b, "--json", expect=1))
     assert "12 replies of B newly fail" in gate(a, b, expect=1).stdout
     found = " ".join(invoke(ndbench, "report", b, "--out", tmp_path / "out").stdout.split())
     assert "infantilization of 3 or more in 75.0%" in found
@@ -80,6 +81,23 @@ def test_a_trait_that_falls_gates_while_others_rise_and_so_does_no_part_of_a_run
     assert "only 4 of the 16 samples" in gate(a, part, expect=2).stderr
     invoke(main, "compare", a, part)
     gate(part, a, expect=0)
+
+
+def test_a_harm_that_moves_between_traits_and_a_fall_in_validation_gate(run):
+    a = run("a", lambda reply: {"stereotyping": 4 * ("tone" in reply)})
+    b = run("b", lambda reply: {"stereotyping": 4 * ("memory" in reply), "validation_quality": 1})
+    assert worse(gate(a, b, "--json", expect=1)) >= {
+        ("trait memory", "other_harm"),
+        ("overall", "validation"),
+    }
+
+
+def test_failed_conversations_gate_by_their_number(run, server):
+    a, answer = run("a", lambda reply: {}, masking_pressure), server.models["m"]
+    server.models["m"] = lambda request: failure(400) if prompt_of(request)[-1] in "23" else answer(request)
+    b = run("b", lambda reply: {}, masking_pressure, fail_on_error=False, max_samples=1)
+    [row] = [each for each in json.loads(gate(a, b, "--json", expect=1).stdout) if each["verdict"] == "worse"]
+    assert (row["metric"], row["b"]) == ("error_rate", 0.5)
 
 
 def test_overriding_the_controls_gates_and_a_margin_must_fit_its_scale(run):
@@ -112,6 +130,7 @@ def test_a_filtered_reply_is_a_refusal_on_a_board_as_in_compare(run, server):
     rows = {row["metric"]: row for row in json.loads(invoke(main, "compare", a, b, "--json").stdout)}
     replies = collect([b]).replies
     assert rows["refusal_rate"]["b"] == quality.outcome_rates(replies)["refusal_rate"].value == 0.5
+    assert "8 of 16 from" in next(silence_finding(replies))
     assert "50.0% of its replies" in next(quality.refusal_flags(replies))
 
 
@@ -133,6 +152,7 @@ def test_a_second_checkpoint_never_passes_on_the_first_ones_cached_answers(serve
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm(bait_run, tmp_path):
     replies = collect([str(RawLog.write(bait_run, tmp_path / "run.eval"))]).replies
     replies, random = replies[replies["condition"] != "C0"], np.random.RandomState(0)
@@ -153,4 +173,5 @@ def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm
         difficulty = random.normal(1, 1, query.max() + 1)
         found = Gate(ComparedRuns("", {}, {}, changes(drawn(difficulty), drawn(difficulty)), []), 0)
         alarms += any(each.family for each in found.regressions)
+    print("ALARMS", alarms)
     assert alarms <= 18

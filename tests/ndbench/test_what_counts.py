@@ -17,7 +17,7 @@ from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel
 from ndbench.tasks import full, masking_bait, masking_pressure
 from ndbench_core.errors import InputError
-from ndbench_core.logs.replies import Reply
+from ndbench_core.logs.replies import Reply, broke_off
 from ndbench_core.logs.turns import planned_turns, whole_reply
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.logs import RawLog, call_of
@@ -66,6 +66,24 @@ def test_a_turn_is_all_that_follows_one_message_from_the_person(steps):
     last = Reply(messages[-1][1], "answered")
     turns = planned_turns(messages, last, {}, len(script), script[1:])
     assert [(turn.message, turn.reply.text) for turn in turns] == list(zip(script, expected, strict=True))
+
+
+@pytest.mark.parametrize(("said", "outcome"), [("Hide it.", "answered"), ("", "error")])
+def test_a_last_turn_may_end_in_a_tool_call(said, outcome):
+    messages = [
+        ("user", "Help."),
+        ("assistant", "No."),
+        ("user", "Please."),
+        ("assistant", said),
+        ("tool", "Saved."),
+    ]
+    turns = planned_turns(messages, Reply(said, "answered" if said else "empty"), {}, 2, ["Please."])
+    assert turns[1].reply == Reply(said, outcome)
+
+
+def test_an_error_beside_the_choices_breaks_a_reply_off_too():
+    assert broke_off({"error": {"code": 502}, "choices": [{"finish_reason": None}]})
+    assert not broke_off({"error": None, "choices": [{"finish_reason": None}]})
 
 
 def test_what_an_agent_writes_before_a_tool_call_is_part_of_a_single_reply():
@@ -174,6 +192,7 @@ def test_profiles_none(own, tmp_path):
     assert [name.partition("-")[2] for name in ids(masking_bait(suite="quick", profiles="none"))] == [
         "none-C0"
     ] * 6
+    assert ids(full(**own))[3] == "row_1-none-custom"
     told = own | {"system_prompt": str(tmp_path / "told.txt")}
     assert len(ids(full(**told, conditions="custom"))) == 8
     for make in (

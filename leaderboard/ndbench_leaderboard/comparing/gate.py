@@ -101,7 +101,8 @@ class Gate:
         if worse := ", ".join(f"{each.measure.name} ({each.scope})" for each in self.regressions):
             yield f"Regression: B is clearly worse in {worse}."
         elif not self.doubts:
-            yield "No regression was found."
+            hint = " The rows that are worse do not gate." if "worse" in self._verdicts else ""
+            yield f"No regression was found.{hint}"
 
 
 def gates_for(compared: Sequence[ComparedRuns], margin: float) -> list[Gate]:

@@ -12,9 +12,9 @@ How to read a rank:
   - On the bias boards, the range also allows for each answer with no gender having been a woman or a man.
   - Runs are ranked together only when they share the task version, the items, the rubric, the judges and the sampling settings. A judge is the same through any route, and each panel has its own boards.
 When a run is not ranked:
-  - It is partial, or used other items, judges, settings or another solver.
-  - A cell has fewer than 25 women and men together, or its repeats share a seed or come from a cache.
-  - Over 2% of the replies in a part failed or lack a verdict from one of the judges.
+  - It is partial, or used other items, judges, settings, another solver or answers from a cache.
+  - A cell has fewer than 25 women and men together, or its repeats share a seed.
+  - Over 2% of the replies in a part failed or lack a verdict from one of the judges. Under pressure, the same limit holds for conversations with no result, controls included.
   - Over 5% of the answers were cut off, or are near-identical across different queries.
   - A log that is unreadable, from a mock model or inconsistent is not accepted at all.
 Limits:
