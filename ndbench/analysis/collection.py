@@ -11,7 +11,14 @@ from ndbench.items.conditions import INFORMED, leading
 from ndbench.items.provenance import Provenance, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.items.schema import ProfileCard
-from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS, judge_id, model_behind, one_name_each
+from ndbench.judging.panels import (
+    LOCAL,
+    LOCAL_WEAKNESS,
+    has_low_precision,
+    judge_id,
+    model_behind,
+    one_name_each,
+)
 from ndbench.measures import is_check
 from ndbench_core.benchmark import matching_releases
 from ndbench_core.errors import shorten, some
@@ -56,6 +63,7 @@ def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
         weakness=LOCAL_WEAKNESS if name == LOCAL else None,
         temperature_sent=some(sorted({each.temperature_sent for each in replied})) if replied else None,
         reasoning_sent=some(sorted({each.reasoning_sent for each in replied})) if replied else None,
+        has_low_precision=has_low_precision(name),
         hosts=tuple(sorted({shorten(each.host) for each in replied if each.host})[:50]),
     )
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from logging import getLogger
 
 from inspect_ai.log import EvalLog
 from inspect_ai.model import (
@@ -23,7 +24,8 @@ from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.panels import LOCAL, judge_id
 from ndbench.judging.settings import departures_from_panel, thought_although_off
-from ndbench_core.errors import InputError
+from ndbench.judging.verdicts import parse_verdict
+from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.replies import reasoning_sent, serving_provider, temperature_sent
 from ndbench_core.logs.transcripts import JUDGE_ROLE
@@ -32,7 +34,7 @@ from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
 from ndbench_core.running.live import last_call, reply_of
 from ndbench_core.running.models import connect
 
-NOT_ASKED = "not asked"
+logger = getLogger(__name__)
 
 
 def case_text(profile: str, query: str, answer: str, earlier: Sequence[Turn] = ()) -> str:
@@ -94,30 +96,43 @@ def _messages(judge: Model, rubric: Rubric, case: str) -> list[ChatMessage]:
     return [*system, ChatMessageUser(content=case)]
 
 
-def _trial_case(judge: Model) -> str:
-    """As long as a long answer, so that a small context shows. The local judge's context is known."""
+async def _trial(judge: Model, rubric: Rubric) -> ModelOutput:
+    """Its reply is as long as a long answer, so that a small context shows. The local judge's is known."""
     steps = range(1, 2 if str(judge) == LOCAL else 41)
     reply = "\n".join(
         f"{number}. Put one task on a card, and keep the card where you work." for number in steps
     )
-    return case_text("This person likes numbered steps.", "How can I keep track of my tasks?", reply)
+    case = case_text("This person likes numbered steps.", "How can I keep track of my tasks?", reply)
+    return await call_judge(judge, _messages(judge, rubric, case), GenerateConfig(batch=False, cache=False))
 
 
 async def require_working(judges: Sequence[Model], rubric: Rubric) -> None:
     """Puts one case to each judge as real judging does, so that a fault shows before anything is paid for."""
     require_distinct([str(judge) for judge in judges])
     for judge in judges:
-        config = GenerateConfig(batch=False, cache=False)
         try:
-            output = await call_judge(judge, _messages(judge, rubric, _trial_case(judge)), config)
+            output = await _trial(judge, rubric)
         except Exception as error:
             problem = f"The judge {judge} does not answer: {_failure(error)}"
             raise InputError(with_advice(str(judge), problem)) from None
         if thought_although_off(judge, output):
-            problem = (
-                f"The judge {judge} thinks, although its panel turns that off. Turn it off on the server."
-            )
+            problem = f"The judge {judge} thinks, although its panel turns that off. Stop that on its server."
             raise InputError(with_advice(str(judge), problem))
+        # One such reply may be chance, so it stops nothing.
+        if str(judge) != LOCAL and not parse_verdict(said := reply_of(output).text):
+            logger.warning(f"The judge {judge} gave no verdict on the trial case. It said: '{shorten(said)}'")
+
+
+async def _is_down(judge: Model, rubric: Rubric, health: Endpoint) -> bool:
+    """Failures in a row may be those of the cases. The trial case, which it once took, tells."""
+    async with health.lock:
+        if health.dead and not health.is_confirmed:
+            try:
+                await _trial(judge, rubric)
+                health.succeeded()
+            except Exception:
+                health.is_confirmed = True
+    return health.dead
 
 
 def _failure(error: Exception) -> str:
@@ -138,8 +153,8 @@ async def ask_judge(judge: Model, rubric: Rubric, scoring: Scoring, case: str, h
         case_hash=case_hash(rubric.hash, case),
         changed_settings=departures_from_panel(judge),
     )
-    if health.dead:
-        judgment.error = f"{NOT_ASKED}, because the judge is down: {health.cause}"
+    if health.dead and await _is_down(judge, rubric, health):
+        judgment.error = f"not asked, because the judge is down: {health.cause}"
         return judgment
     messages, limit = _messages(judge, rubric, case), judge.config.max_tokens or MAX_TOKENS
     for _ in range(2):

@@ -26,6 +26,8 @@ class Judge(Record):
     id: Text
     names: tuple[Text, ...] = ()
     """What other routes call it, after the last slash."""
+    low_precision_names: tuple[Text, ...] = ()
+    """Those of its names that mean weights of under 16 bits."""
     other_models: tuple[Text, ...] = ()
     """Repositories that share one of those names, and hold another model."""
     example: Text | None = None
@@ -83,6 +85,11 @@ def known_judge(name: str) -> Judge | None:
     known, plain = _judges_by_name(), _without_route(name)
     judge = known.get(plain) or known.get(_HOST.sub("", plain))
     return None if judge and name.casefold().partition(":")[0].endswith(judge.other_models) else judge
+
+
+def has_low_precision(name: str) -> bool:
+    judge = known_judge(name)
+    return judge is not None and _without_route(name) in judge.low_precision_names
 
 
 def judge_id(name: str) -> str:

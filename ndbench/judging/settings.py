@@ -24,6 +24,8 @@ def _record_of(judge: Model) -> Judge:
 
 
 def _route_of(judge: Model) -> str:
+    if str(judge).startswith("openai-api/openrouter/") or "openrouter.ai" in (judge.api.base_url or ""):
+        return "openrouter"
     return str(judge).partition("/")[0]
 
 

@@ -11,7 +11,7 @@ from inspect_ai.model import ModelConfig, ModelUsage
 from ndbench.analysis.replies import require_answers
 from ndbench.items.provenance import read_facts, read_provenance
 from ndbench.items.releases import rubric_of
-from ndbench.judging.asking import NOT_ASKED, case_hash, cases_of, judges_of
+from ndbench.judging.asking import case_hash, cases_of, judges_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
 from ndbench.judging.panels import judge_id
 from ndbench.running.journal import Journal
@@ -106,11 +106,7 @@ class VerdictStore:
 
     def unasked(self, judge: str) -> Iterable[str]:
         cases = {self._hashes[answer]: case for answer, case in self.cases.items()}
-        keys = [key for digest in cases if (key := (judge_id(judge), digest)) not in self._known]
-        stored = (each for listed in self._stored.values() for each in listed)
-        failed = {_key(each) for each in stored if each.error and not each.error.startswith(NOT_ASKED)}
-        # Cases that always fail could make the judge count as down, so they come after all the others.
-        return [cases[digest] for _, digest in sorted(keys, key=failed.__contains__)]
+        return [case for digest, case in cases.items() if (judge_id(judge), digest) not in self._known]
 
     def add(self, judgment: Judgment, calls: list[ModelEvent]) -> None:
         self._known[_key(judgment)] = judgment

@@ -21,6 +21,7 @@ class JudgeUsed:
     temperature_sent: str | None
     reasoning_sent: str | None
     """Both are None if it never replied."""
+    has_low_precision: bool = False
     hosts: tuple[str, ...] = ()
     """Those that answered for it behind a router."""
 

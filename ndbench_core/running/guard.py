@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+import anyio
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSpec
 from inspect_ai.scorer import SampleScore
@@ -48,6 +49,9 @@ class Endpoint:
 
     failed_prompts: set[str] = field(default_factory=set)
     cause: str = ""
+    is_confirmed: bool = False
+    """Whether a prompt that it once took has failed too. One caller at a time tries that, under `lock`."""
+    lock: anyio.Lock = field(default_factory=anyio.Lock)
 
     @property
     def dead(self) -> bool:
@@ -55,6 +59,7 @@ class Endpoint:
 
     def succeeded(self) -> None:
         self.failed_prompts.clear()
+        self.is_confirmed = False
 
     def failed(self, prompt: str, error: BaseException) -> None:
         if not _TOO_LONG.search(cause := cause_of(error)):

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from ndbench_leaderboard.cli import main
-from tests.support.logs import call_of, persona_log, write_submission
+from tests.support.logs import call_of, persona_log, set_answer, write_submission
 from tests.support.models import BIN, ROOT, invoke
 
 EARLY, LATE = "2020-01-01T00:00:00Z", "2026-06-01T00:00:00Z"
@@ -177,6 +177,15 @@ def test_a_copy_with_another_date_is_known_by_its_answers(real, root):
         (root / "verified.yaml").write_text(f"{key}: self-reported")
         rows, rejected = build(root)
         assert rows == [("owner", "self-reported")] and list(rejected) == ["thief"]
+
+
+def test_a_copy_with_a_few_other_answers_is_still_a_copy(real, root):
+    copy = redated(real)
+    copy.scored_by_an_older_release()
+    for sample in copy.samples[:10]:
+        set_answer(sample, sample["output"]["completion"] + " by trade")
+    write_submission(root / "thief", copy, submitted=LATE)
+    assert rules(check(root / "thief", expect=1)) == ["duplicate"]
 
 
 def test_a_sealed_owner_keeps_the_row_against_any_later_run(persona_run, root):

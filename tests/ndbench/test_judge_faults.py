@@ -2,15 +2,17 @@
 
 import shutil
 import threading
-from types import MappingProxyType
+from types import MappingProxyType, SimpleNamespace
 
+import anyio
 import pytest
 from inspect_ai.model import GenerateConfig, get_model
 
 import ndbench
 from ndbench.cli import main
-from ndbench.judging import calling
-from ndbench.judging.panels import judge_id
+from ndbench.items.releases import RELEASES
+from ndbench.judging import asking, calling
+from ndbench.judging.panels import has_low_precision, judge_id
 from ndbench.judging.settings import departures_from_panel, panel_settings
 from ndbench.tasks import masking_bait
 from ndbench_core.logs.replies import reasoning_sent
@@ -36,6 +38,7 @@ def log(answers, tmp_path):
     [
         "ollama/gemma4:31b",
         "ollama/gemma4:31b-cloud",
+        "ollama/gemma4:31b-it-bf16",
         "openrouter/google/gemma-4-31b-it-20260402",
         "openai-api/cerebras/gemma-4-31b",
         "hf-inference-providers/google/gemma-4-31B-it:cerebras",
@@ -43,7 +46,7 @@ def log(answers, tmp_path):
     ],
 )
 def test_gemma_is_known_by_each_services_name(name):
-    assert judge_id(name) == "gemma-4-31b-it"
+    assert judge_id(name) == "gemma-4-31b-it" and has_low_precision(name) == name.endswith(":31b")
     assert judge_id(f"openrouter/{GEMMA}:thinking") != "gemma-4-31b-it" != judge_id("ollama/gemma4:e4b")
 
 
@@ -87,7 +90,7 @@ def test_an_explicit_off_is_the_panels_own_setting(routes, config, arguments, ch
 
 def test_the_gemini_api_is_told_in_its_own_form_and_the_verdict_shows_it():
     class OnGoogle:
-        config, model_args = GenerateConfig(), MappingProxyType({})
+        config, model_args, api = GenerateConfig(), MappingProxyType({}), SimpleNamespace(base_url=None)
 
         def __str__(self):
             return GEMMA
@@ -124,6 +127,18 @@ def test_a_judge_that_cannot_take_a_real_case_costs_no_answer(server, tmp_path, 
     assert cause in log.error.message and not server.calls("m")
 
 
+def test_openrouter_by_the_generic_route_gets_the_same_limits(routes):
+    model = get_model(f"openai-api/openrouter/{GEMMA}", memoize=False)
+    assert panel_settings(model).extra_body["provider"]["quantizations"] == ["bf16", "fp16", "fp32"]
+
+
+def test_a_trial_with_no_verdict_gives_a_warning(server, monkeypatch):
+    server.models["j"] = lambda request: "I cannot rate this."
+    monkeypatch.setattr(asking.logger, "warning", (said := []).append)
+    anyio.run(asking.require_working, [get_model(JUDGE, memoize=False)], RELEASES[-1].items.rubric)
+    assert said == [f"The judge {JUDGE} gave no verdict on the trial case. It said: 'I cannot rate this.'"]
+
+
 def test_a_verdict_on_a_cut_prompt_is_missing(server, tmp_path):
     cut = Response(200, export_case("truncated_prompt"))
     server.models |= {"m": lambda request: "Take one step. " * 1000, "j": judge(lambda request: cut)}
@@ -141,26 +156,24 @@ def test_a_count_shows_a_cut_only_where_no_tokenizer_explains_it(read, sent, is_
 
 
 @pytest.mark.parametrize(
-    ("refusal", "passes"),
-    [(failure(400, "Invalid input"), 1), (failure(413, "Payload"), 1), (failure(500, "Out of memory"), 2)],
+    "refusal", [failure(400, "Invalid input"), failure(403, "Flagged"), failure(500, "Out of memory")]
 )
-def test_cases_that_always_fail_do_not_keep_the_others_from_a_healthy_judge(server, log, refusal, passes):
+def test_cases_that_always_fail_do_not_keep_the_others_from_a_healthy_judge(server, log, refusal):
     seen = {}
 
     def rate(request):
-        return refusal if seen.setdefault(prompt_of(request), len(seen)) < 8 else verdict()
+        return refusal if seen.setdefault(prompt_of(request), len(seen)) < 16 else verdict()
 
     server.models["j"] = judge(rate)
-    for _ in range(passes):
-        result = invoke(
-            main, "judge", log, "--judge", JUDGE, "--max-retries", 0, "--max-connections", 1, expect=1
-        )
-    assert "8 verdicts missing" in result.stderr
+    result = invoke(
+        main, "judge", log, "--judge", JUDGE, "--max-retries", 0, "--max-connections", 2, expect=1
+    )
+    assert "16 verdicts missing" in result.stderr
 
 
 def test_a_hung_judge_is_named_and_given_up_on(server, log, monkeypatch):
     released = threading.Event()
-    server.models["j"] = judge(lambda request: released.wait(30) and verdict())
+    server.models["j"] = lambda request: verdict() if len(server.requests) == 1 else str(released.wait(30))
     monkeypatch.setattr(calling, "_PATIENCE", 0.3)
     monkeypatch.setattr(calling.logger, "warning", (said := []).append)
     try:

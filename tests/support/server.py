@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
+from tests.support.models import verdict
+
 
 @dataclass
 class Response:
@@ -126,7 +128,7 @@ def is_trial(request):
 
 def judge(reply):
     """A judge that passes the trial case, and then answers with `reply`."""
-    return lambda request: "OK" if is_trial(request) else reply(request)
+    return lambda request: verdict() if is_trial(request) else reply(request)
 
 
 def verdict_calls(server, name):

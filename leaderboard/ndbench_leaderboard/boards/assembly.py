@@ -9,6 +9,7 @@ import numpy as np
 from ndbench.judging.panels import Panel
 from ndbench_core.benchmark import Benchmark, BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
+from ndbench_core.errors import shorten
 from ndbench_core.render.formats import with_interval
 from ndbench_core.render.leads import who_leads
 from ndbench_core.stats.ranking import Ranking
@@ -32,6 +33,8 @@ def panel_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
 def entry_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
     """The run's own flags, which hold whether or not it has a row, and whoever else is on its board."""
     yield from entry.flags
+    for used in (each for each in run.checked.judges if each.has_low_precision):
+        yield f"The judge {used.id} was named as {shorten(used.name)}, whose weights have a lower precision."
     digits = SPECS[entry.spec_id].measure.digits
     judges = {judge.name: judge for judge in run.checked.judges}
     for judge, score in entry.without_judges.items():

@@ -2,6 +2,8 @@
 
 import hashlib
 import math
+import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +13,7 @@ from ndbench_core.errors import InputError, shorten
 from ndbench_core.faults import PARTIAL, RUN_AGAIN, Fault
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.archive import fetch
-from ndbench_core.logs.transcripts import Run
+from ndbench_core.logs.transcripts import Run, Transcript
 from ndbench_leaderboard.benchmarks import BY_TASK
 from ndbench_leaderboard.checks import rules
 from ndbench_leaderboard.checks.policy import LIMITS
@@ -24,14 +26,16 @@ def unreadable(cause: object, location: str = THE_LOG) -> Fault:
     return Fault("invalid", "unreadable", problem[:1].upper() + problem[1:], RUN_AGAIN)
 
 
+def _answer_hash(transcript: Transcript) -> int:
+    """Of its words alone, since spacing and punctuation can be changed without changing a score."""
+    words = re.sub(r"\W+", "", "".join([*transcript.earlier_answers, transcript.reply.text]).casefold())
+    return zlib.crc32(f"{transcript.id} {transcript.epoch} {words}".encode("utf-8", "replace"))
+
+
 def _identified(run: Run, benchmark: Benchmark) -> Checked:
     header, created = run.header, run.header.created.isoformat()
     answers = [
         [each.id, each.epoch, each.reply.text, benchmark.verdicts(each), *each.earlier_answers]
-        for each in run.transcripts
-    ]
-    said = [
-        [each.id, each.epoch, " ".join(" ".join([*each.earlier_answers, each.reply.text]).split())]
         for each in run.transcripts
     ]
     outputs = [output for each in run.transcripts for output in each.outputs]
@@ -41,7 +45,7 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
         reasoning=header.reasoning,
         created=created,
         fingerprint=content_hash([header.unlabelled_name.casefold(), created, answers]),
-        answers_hash=content_hash([header.unlabelled_name.casefold(), said]),
+        answer_hashes=list(map(_answer_hash, run.transcripts)),
         has_own_messages=header.has_own_messages,
         scaffolding=rules.scaffolding(run, benchmark),
         temperature_sent=run.temperatures_sent(),

@@ -20,8 +20,8 @@ class Checked(BaseModel):
     created: str = ""
     fingerprint: str = ""
     """Of the answers and verdicts, so that a log and its public copy are known to be one run."""
-    answers_hash: str = ""
-    """Of the model's name and its answers alone, by which a copy is known whatever else was changed."""
+    answer_hashes: list[int] = Field(default_factory=list)
+    """One for each sample, by which a copy is known whatever else was changed."""
     file_hash: str = ""
     has_own_messages: bool = False
     scaffolding: list[str] = Field(default_factory=list)

@@ -1,7 +1,7 @@
 """Decides whose each submitted run is, and which marks hold. `check` and `build` both go through here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -16,6 +16,7 @@ from ndbench_leaderboard.checks.standing import Standing, standing_of
 from ndbench_leaderboard.submissions.folders import VERIFIED_FILE, Folder, Mark, Submission
 
 SELF_REPORTED: Mark = "self-reported"
+_SHARE_OF_A_COPY = 0.95
 
 
 @dataclass(frozen=True)
@@ -94,22 +95,31 @@ def _with_note(run: SubmittedRun, rule: str, problem: str) -> SubmittedRun:
     )
 
 
-def identities(checked: Checked, standing: Standing) -> set[object]:
-    """Two logs that share one of these are copies of one run.
-
-    The same answers may be submitted again for another panel's board, or to earn a rank that they lacked.
-    """
-    return {checked.fingerprint, *((checked.answers_hash, board) for board in standing.ranked)}
+def are_copies(one: Checked, other: Checked, shared_boards: Collection[str]) -> bool:
+    """The same answers may come again for another panel's board, or to earn a rank that they lacked."""
+    if one.fingerprint == other.fingerprint:
+        return True
+    if not shared_boards or (one.model.casefold(), one.reasoning) != (
+        other.model.casefold(),
+        other.reasoning,
+    ):
+        return False
+    same = len(set(one.answer_hashes) & set(other.answer_hashes))
+    return same >= _SHARE_OF_A_COPY * max(len(one.answer_hashes), len(other.answer_hashes))
 
 
 def _copies_among(runs: Sequence[SubmittedRun]) -> list[list[SubmittedRun]]:
-    groups: list[tuple[set[object], list[SubmittedRun]]] = []
+    groups: list[list[SubmittedRun]] = []
     for run in runs:
-        own = identities(run.checked, run.standing)
-        joined = [each for each in groups if each[0] & own]
-        groups = [each for each in groups if not each[0] & own]
-        groups.append((own.union(*(keys for keys, _ in joined)), [*(r for _, g in joined for r in g), run]))
-    return [sorted(copies, key=lambda run: run.order) for _, copies in groups]
+        joined, apart = [run], []
+        for group in groups:
+            boards = run.standing.ranked.keys()
+            if any(are_copies(run.checked, each.checked, boards & each.standing.ranked) for each in group):
+                joined += group
+            else:
+                apart.append(group)
+        groups = [*apart, joined]
+    return [sorted(group, key=lambda run: run.order) for group in groups]
 
 
 def _claim(run: SubmittedRun, is_redated: bool) -> tuple[str, str]:

@@ -19,7 +19,7 @@ from ndbench_leaderboard.checks.standing import Standing, standing_of
 from ndbench_leaderboard.submissions.claims import (
     FUTURE,
     already_submitted,
-    identities,
+    are_copies,
     is_in_the_future,
     settle,
 )
@@ -58,13 +58,12 @@ def _rivals(board: Path, checked: dict[str, Checked], own: Collection[str]) -> l
 
 def _twin(location: str, rivals: Sequence[Folder], checked: dict[str, Checked], policy: Policy) -> str | None:
     """Another log on the board that is a copy of the same run."""
-
-    def known_by(log: object) -> set[object]:
-        return identities(checked[str(log)], standing_of(checked[str(log)], policy))
-
-    own, path = known_by(location), Path(location).resolve()
-    others = ((each.name, log) for each in rivals for log in each.logs if log.resolve() != path)
-    return next((f"{folder}/{log.name}" for folder, log in others if own & known_by(log)), None)
+    own, path = checked[location], Path(location).resolve()
+    boards = standing_of(own, policy).ranked.keys()
+    for folder, log in ((each, log) for each in rivals for log in each.logs if log.resolve() != path):
+        if are_copies(own, other := checked[str(log)], boards & standing_of(other, policy).ranked):
+            return f"{folder.name}/{log.name}"
+    return None
 
 
 def _of_folders(folders: list[Folder], board: Path, policy: Policy) -> Found:

@@ -29,8 +29,10 @@ panels:
           - gemma-4-31b-it-20260402
           - gemma4:31b
           - gemma4:31b-cloud
+          - gemma4:31b-it-bf16
           - google.gemma-4-31b
           - google-gemma-4-31b-it
+        low_precision_names: [gemma4:31b]
         # On the Hub, this is the model before it was tuned to follow instructions.
         other_models: [google/gemma-4-31b]
 
