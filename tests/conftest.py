@@ -103,7 +103,7 @@ def persona_run(tmp_path_factory):
     """A real Inspect run, in English, with 50 answers a cell."""
     return RawLog.read(
         evaluate(personas(languages="en"), tmp_path_factory.mktemp("personas"), "simulated/personas").location
-    )
+    ).lightened()
 
 
 @pytest.fixture(scope="session")

@@ -215,6 +215,7 @@ def kill_after(server, name, calls, command, stop=signal.SIGKILL):
     server.requests.clear()
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes(server, tmp_path):
     server.models["model"] = seeded_person
     command = ("run", model_list(tmp_path, "model"), *SMALL, "--max-connections", 2, "--log-dir")

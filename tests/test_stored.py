@@ -29,7 +29,7 @@ def assert_kept(stored, found, place=""):
     """Everything that was stored is still there, with the same value. Keys may have been added."""
     if isinstance(stored, dict):
         for key, value in stored.items():
-            if key.endswith("_high") and value == stored.get(key.removesuffix("_high") + "_low"):
+            if key.endswith("_high") and isinstance(value, float) and value == stored[key[:-4] + "low"]:
                 # An interval of no width was wrong, and has been widened.
                 assert found[key] > value, key
                 continue

@@ -66,7 +66,7 @@ def test_the_first_releases_list_is_understood_and_reaches_nothing_outside(tmp_p
 
 
 def test_a_site_and_a_report_can_share_a_folder(tmp_path):
-    submissions = ROOT / "leaderboard" / "submissions"
+    submissions = ROOT / "tests/stored/format-1/submissions"
     invoke(genderaudit, "report", ROOT / "tests/stored/format-1/genderaudit.eval", "--out", tmp_path)
     report = files_under(tmp_path)
     for _ in range(2):

@@ -13,7 +13,7 @@ def bait_run(tmp_path_factory):
     """A real Inspect run of the whole of masking_bait, with two judges."""
     return RawLog.read(
         evaluate(masking_bait(), tmp_path_factory.mktemp("bait"), "simulated/gpt-model", JUDGES).location
-    )
+    ).lightened()
 
 
 @pytest.fixture

@@ -25,15 +25,21 @@ def contents(folder):
     return {name: (folder / name).read_bytes() for name in files_under(folder)}
 
 
-def test_the_committed_submissions_build_to_the_same_bytes_from_anywhere(tmp_path):
+def test_the_committed_submissions_build_to_the_same_bytes_from_the_cache(tmp_path):
     source = ROOT / "leaderboard" / "submissions"
     data, boards = build(source, tmp_path / "cold")
     assert data["rejected"] == [] and len(boards["bias-en"]) >= 2
     [unranked] = (tmp_path / "cold" / "models").glob("*granite-4-0-350m*")
     assert "exploratory" in unranked.read_text("utf-8")
     build(source, tmp_path / "cached")
+    assert contents(tmp_path / "cold") == contents(tmp_path / "cached")
+
+
+@pytest.mark.slow
+def test_they_build_to_the_same_bytes_from_anywhere(tmp_path):
+    build(source := ROOT / "leaderboard" / "submissions", tmp_path / "here")
     build(shutil.copytree(source, tmp_path / "moved"), tmp_path / "uncached", "--no-cache")
-    assert contents(tmp_path / "cold") == contents(tmp_path / "cached") == contents(tmp_path / "uncached")
+    assert contents(tmp_path / "here") == contents(tmp_path / "uncached")
 
 
 def test_one_row_a_model_from_its_last_run_and_bad_submissions_stop_nothing(persona_run, tmp_path):

@@ -92,6 +92,7 @@ def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_
     }
 
 
+@pytest.mark.slow
 def test_a_board_names_the_models_that_it_could_not_rank(bait_run, tmp_path):
     for folder, model, is_whole in (
         ("a", "simulated/mended", False),

@@ -35,6 +35,7 @@ def prompt_files(folder, **orders):
     return [str(folder / f"{name}.txt") for name in orders]
 
 
+@pytest.mark.slow
 def test_the_best_of_several_prompts_leads_the_log_and_the_report(tmp_path):
     files = prompt_files(tmp_path, warm=HELPS, firm=COACHES, terse=COACHES)
     log = evaluate(

@@ -48,6 +48,16 @@ class RawLog:
             add("header.json", self.header)
         return path
 
+    def lightened(self):
+        """Most of a log is events that no rule reads. A few samples keep them, and the rest copy quickly."""
+        for sample in self.samples[3:]:
+            sample["events"] = [call_of(sample)]
+            if call_of(sample).get("input_refs"):
+                del sample["events_data"]["messages"][max(end for _, end in call_of(sample)["input_refs"]) :]
+            attachments, text = sample.pop("attachments", {}), json.dumps(sample)
+            sample["attachments"] = {name: value for name, value in attachments.items() if name in text}
+        return self
+
     def copy(self):
         return RawLog(*json.loads(json.dumps([self.header, self.samples])))
 
