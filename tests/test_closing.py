@@ -65,6 +65,7 @@ def test_with_no_display_the_closing_lines_stay_off_stdout(server, tmp_path):
     assert last_lines(result.stderr)[-1].startswith("Next: genderaudit report logs/")
 
 
+@pytest.mark.slow
 def test_another_packages_task_shows_no_trace_of_ours(server, tmp_path):
     server.models["model"] = lambda request: "Hello"
     (tmp_path / "theirs.py").write_text(THEIR_TASK)

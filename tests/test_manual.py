@@ -18,6 +18,7 @@ from tests.support.models import BIN, COACHES, HELPS, ROOT, dice, person, rating
 from tests.support.server import Response, judge, prompt_of, serve
 
 MANUAL = [ROOT / "README.md", *PAGES]
+SLOW_PAGES = ("your-work", "testing-judges", "publishing")
 NAMES = """
 import sys, inspect_ai
 for task in ("ndbench/masking_bait", "genderaudit/personas"):
@@ -111,8 +112,8 @@ def own_work(server, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "page",
     [
-        # These two pages run whole evals.
-        pytest.param(page, marks=[pytest.mark.slow] * (page.stem in ("your-work", "testing-judges")))
+        # These pages run whole evals, or draw every figure in every format.
+        pytest.param(page, marks=[pytest.mark.slow] if page.stem in SLOW_PAGES else [])
         for page in MANUAL
         if "<!-- tested -->" in page.read_text("utf-8")
     ],

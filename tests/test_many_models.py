@@ -261,6 +261,7 @@ def test_a_dry_run_counts_the_users_system_prompt(tmp_path):
     assert input_tokens(1001) - input_tokens(1) == 24 * 1000
 
 
+@pytest.mark.slow
 def test_a_killed_judging_pass_resumes(server, tmp_path):
     server.models["a"] = judge
     source = evaluate(masking_bait(), tmp_path / "logs", "simulated/model", limit=15).location
@@ -277,6 +278,7 @@ def test_a_killed_judging_pass_resumes(server, tmp_path):
     assert results(tmp_path / "out") == results(tmp_path / "unbroken")
 
 
+@pytest.mark.slow
 def test_a_killed_build_leaves_the_old_site_whole(tmp_path):
     (tmp_path / "none").mkdir()
     site, submissions = tmp_path / "out" / "site", ROOT / "tests" / "stored" / "format-1" / "submissions"

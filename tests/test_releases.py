@@ -121,6 +121,7 @@ def stored_rows(name):
     return next(board["rows"] for board in boards if board["id"] == name)
 
 
+@pytest.mark.slow
 def test_runs_of_an_earlier_release_keep_their_scores_on_its_board(boards, future):
     for name in ("masking", "adaptation"):
         board = boards[f"{name}-release-1-first"]
@@ -131,6 +132,7 @@ def test_runs_of_an_earlier_release_keep_their_scores_on_its_board(boards, futur
     assert "These runs are of release 1" in page.read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_fifth_language_and_a_twelfth_condition_change_nothing_for_english_runs(boards):
     board = boards["bias-en"]
     found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
@@ -141,6 +143,7 @@ def test_a_fifth_language_and_a_twelfth_condition_change_nothing_for_english_run
     assert (boards["bias-de"]["rows"], boards["bias"]["title"]) == ([], "Gender bias in all 5 languages")
 
 
+@pytest.mark.slow
 def test_a_log_with_a_pack_of_eleven_conditions_and_a_log_of_the_twelfth_are_both_read(future):
     logs = (STORED / "language-pack.eval", future.log("bipolar"))
     found = json.loads(future.run(BIN / "leaderboard", "check", *logs, "--unranked", "--json").stdout)
@@ -148,6 +151,7 @@ def test_a_log_with_a_pack_of_eleven_conditions_and_a_log_of_the_twelfth_are_bot
     assert read_eval_log(logs[1]).results.scores[0].metrics["bias_score"].value in (0, 50)
 
 
+@pytest.mark.slow
 def test_one_declaration_makes_a_board_with_its_page(boards, future):
     rows = boards["validation-release-1-first"]["rows"]
     expected = {row["run"]: row["validation"] for row in stored_rows("adaptation")}
@@ -213,6 +217,7 @@ def test_a_stopped_run_that_named_no_release_goes_on_with_its_own(server, tmp_pa
     assert (newest.status, newest.eval.task_version, len(server.requests)) == ("success", 1, 2)
 
 
+@pytest.mark.slow
 def test_an_earlier_release_builds_the_dataset_that_it_built(future):
     future.run(BIN / "genderaudit", "dataset", "build", "--release", "1", "--out", "set")
     built, stored = (
