@@ -240,7 +240,7 @@ def test_a_run_that_is_stopped_while_its_judge_is_slow_buys_no_answer_again(serv
     invoke(ndbench, *command)
     assert (len(server.calls("model")), len(server.calls("a"))) == (0, 30 - 4)
     [path] = (tmp_path / "logs").glob("*.eval")
-    assert read_eval_log(path).stats.model_usage[A].output_tokens == 5 * (1 + 30 - 4)
+    assert read_eval_log(path).stats.model_usage[A].output_tokens == 5 * (30 - 4)
     assert "invalid" not in invoke(leaderboard, "check", path, "--unranked").stdout
 
 

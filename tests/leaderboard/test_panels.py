@@ -62,8 +62,8 @@ def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_pa
     ]
     sent = {each.pop("judge"): tuple(each.values()) for run in data["runs"] for each in run["sent_to_judges"]}
     assert [sent[name] for judges in panels.values() for name in judges] == [
-        ("0", "medium"),
-        ("0", "not sent"),
+        ("0", "medium", []),
+        ("0", "none", []),
     ] * 2
     invoke(main, "compare", tmp_path / "one-judged.eval", tmp_path / "two-judged.eval")
 
