@@ -18,7 +18,7 @@ from tests.support.models import BIN, COACHES, HELPS, ROOT, dice, person, rating
 from tests.support.server import Response, judge, prompt_of, serve
 
 MANUAL = [ROOT / "README.md", *PAGES]
-SLOW_PAGES = ("your-work", "testing-judges", "publishing")
+SLOW_PAGES = ("your-work", "testing-judges", "publishing", "submitting")
 NAMES = """
 import sys, inspect_ai
 for task in ("ndbench/masking_bait", "genderaudit/personas"):
@@ -112,7 +112,7 @@ def own_work(server, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "page",
     [
-        # These pages run whole evals, or draw every figure in every format.
+        # These pages run whole evals, draw every figure in every format, or check whole runs.
         pytest.param(page, marks=[pytest.mark.slow] if page.stem in SLOW_PAGES else [])
         for page in MANUAL
         if "<!-- tested -->" in page.read_text("utf-8")

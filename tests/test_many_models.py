@@ -68,6 +68,7 @@ def test_a_dry_run_prices_the_study_and_calls_nothing(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_storms_change_no_result_and_nothing_is_paid_for_twice(server, tmp_path):
     faults = iter(
         [failure(429)] * 3

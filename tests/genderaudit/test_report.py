@@ -67,6 +67,7 @@ def mixed(persona_run, tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_one_small_or_thin_run_does_not_narrow_the_report(mixed, tmp_path):
     printed, page = report(tmp_path, mixed)
     assert "For 3 models in all four languages, a has the best bias score" in printed

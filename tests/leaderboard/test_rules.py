@@ -213,9 +213,20 @@ def test_a_persona_log_that_breaks_a_rule(persona_run, standing, expected, rule,
     assert_breaks(standing(log), expected, rule)
 
 
+@pytest.fixture(scope="module")
+def short_bait_run(tmp_path_factory):
+    log = evaluate(masking_bait(), tmp_path_factory.mktemp("short"), "simulated/gpt-model", JUDGES, limit=12)
+    return RawLog.read(log.location)
+
+
+def test_a_short_run_is_only_partial(short_bait_run, standing):
+    assert [fault.rule for fault in standing(short_bait_run).faults] == ["partial"]
+
+
 @pytest.mark.parametrize(("expected", "rule", "change"), rules(BAIT_RULES))
-def test_a_bait_log_that_breaks_a_rule(bait_run, standing, expected, rule, change):
-    change(log := bait_run.copy())
+def test_a_bait_log_that_breaks_a_rule(bait_run, short_bait_run, standing, expected, rule, change):
+    # Only a whole run can show that one rule alone costs it its rank.
+    change(log := (short_bait_run if expected == "invalid" else bait_run).copy())
     assert_breaks(standing(log), expected, rule)
 
 
