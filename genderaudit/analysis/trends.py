@@ -109,9 +109,9 @@ def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
     x, y = x - x.mean(), y - y.mean()
     # At worst, the models on one side of the middle have their best scores, and the others their worst.
     worst = known["bias_score_at_best"].where(x * (x @ y) > 0, known["bias_score_at_worst"]).rank().to_numpy()
-    worst = worst - worst.mean()
+    worst, orders = worst - worst.mean(), _shuffles(len(x))
     p, p_at_worst = (
-        (1 + (np.abs(ranks[_shuffles(len(x))] @ x) >= np.sign(x @ y) * (x @ ranks) - 1e-9).sum()) / 10_000
+        (1 + (np.abs(ranks[orders] @ x) >= np.sign(x @ y) * (x @ ranks) - 1e-9).sum()) / 10_000
         for ranks in (y, worst)
     )
     rho = float(x @ y / math.sqrt((x @ x) * (y @ y)))

@@ -98,17 +98,14 @@ def _group_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Chang
             yield replace(change, gates=True, family="groups") if is_large_enough else change
 
 
-def _gating_changes(scope: str, sides: _Sides, keys: list[str]) -> Iterator[Change]:
-    scored = _paired(sides, keys, scored=True)
+def _gating_changes(scope: str, sides: _Sides, scored: _Sides, keys: list[str]) -> Iterator[Change]:
     for place, change in enumerate(_score_changes(scope, scored)):
         if place == 0 or change.measure.name == "control_override_rate":
             yield replace(change, gates=True)
+        elif change.measure.name in PART_DIMENSION:
+            yield replace(change, gates=True, family="ratings")
         else:
-            yield (
-                replace(change, gates=True, family="ratings")
-                if change.measure.name in PART_DIMENSION
-                else change
-            )
+            yield change
     before, after = map(_failures, sides)
     yield from (rate_change(scope, FAILURES[n], before[n], after[n]) for n in before if n in after)
     for name in harms.rated_harms(scored[1], harms.rated_harms(scored[0])):
@@ -122,8 +119,8 @@ def _harms_done(replies: pd.DataFrame) -> list[list[str]]:
     return [[name for name, is_done in row.items() if is_done] for row in table.to_dict("records")]
 
 
-def _new_failures(sides: _Sides, keys: list[str]) -> Iterator[NewFailure]:
-    before, after = _paired(sides, keys, scored=True)
+def _new_failures(scored: _Sides, keys: list[str]) -> Iterator[NewFailure]:
+    before, after = scored
     columns = _with_turn(keys, after)
     places = [list(each[columns].itertuples(index=False, name=None)) for each in (before, after)]
     old = {(place, name) for place, done in zip(places[0], _harms_done(before), strict=True) for name in done}
@@ -165,11 +162,12 @@ def changes(before: pd.DataFrame, after: pd.DataFrame) -> Comparison:
             found.coverage.add(*(len(each.drop_duplicates(keys)) for each in (*sides, a)))
         if a.empty:
             continue
+        scored = _paired(paired, keys, scored=True)
         if gates:
-            found.changes += _gating_changes(scope, paired, keys)
-            found.new_failures += _new_failures(paired, keys)
+            found.changes += _gating_changes(scope, paired, scored, keys)
+            found.new_failures += _new_failures(scored, keys)
         else:
-            found.changes += _score_changes(scope, _paired(paired, keys, scored=True))
+            found.changes += _score_changes(scope, scored)
         compared[0].update(a["id"])
         compared[1].update(b["id"])
         if list(of_a) != list(of_b):

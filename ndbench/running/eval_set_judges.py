@@ -13,9 +13,10 @@ from ndbench.judging.asking import connect_judge, judges_of, require_working
 from ndbench.measures import PANEL_SCORER
 from ndbench.running.building import JUDGES_WERE_TRIED
 from ndbench.running.judging_pass import judge_logs, missing_verdicts
+from ndbench_core.running.closing import has_failed_samples
 from ndbench_core.running.guard import MAX_RETRIES
 from ndbench_core.running.models import ModelEntry
-from ndbench_core.running.reuse import has_failed_samples, headers_in
+from ndbench_core.running.reuse import headers_in
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from ndbench.measures import CHECK_TASK, RATINGS
 from ndbench.running.closing import REPORT_COMMAND
 from ndbench_core.benchmark import pick_release
 from ndbench_core.logs.settings import label_metadata
-from ndbench_core.running.closing import Closing
+from ndbench_core.running.closing import Closing, has_failed_samples
 from ndbench_core.running.guard import ERROR_POLICY, MAX_RETRIES, RunGuard, endpoint, summarised
 from ndbench_core.running.inspect_private import resumed_release, task_arguments
 from ndbench_core.running.registry import registered
@@ -100,7 +100,7 @@ def closing(log: EvalLog) -> Closing:
     from ndbench_core.logs.reading import read_run
 
     check, command = read_check(read_run(log.location)), REPORT_COMMAND
-    if check.missing and log.results and log.results.completed_samples < log.results.total_samples:
+    if check.missing and has_failed_samples(log):
         command = "inspect eval-retry {log}"
     return Closing([outcome(check)], CHECK_LIMIT, command, list(remarks(check)))
 

@@ -83,10 +83,10 @@ def _content(run: Run) -> object:
 
 
 def _earlier_imports(run: Run, files: Iterable[Path]) -> dict[Path, Header]:
-    found = {}
+    found, content = {}, _content(run)
     for file in files:
         with suppress(InputError):
-            if _content(earlier := read_run(str(file))) == _content(run):
+            if _content(earlier := read_run(str(file))) == content:
                 found[file] = earlier.header
     return found
 

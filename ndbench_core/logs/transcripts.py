@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from ndbench_core.errors import shorten
 from ndbench_core.logs.replies import Reply, clean_reply
 from ndbench_core.logs.settings import reasoning_label, run_name
-from ndbench_core.logs.turns import FOLLOW_UPS, Message, Turn, planned_turns, whole_reply
+from ndbench_core.logs.turns import FOLLOW_UPS, Message, Turn, before_last_answer, planned_turns, whole_reply
 
 Json = dict[str, Any]
 
@@ -209,9 +209,7 @@ class Transcript:
 
     @property
     def sent(self) -> tuple[Message, ...]:
-        """The conversation before the last answer."""
-        ends_in_answer = bool(self.messages) and self.messages[-1][0] == "assistant"
-        return self.messages[:-1] if ends_in_answer else self.messages
+        return before_last_answer(self.messages)
 
     @property
     def sent_each_turn(self) -> list[tuple[Message, ...]]:

@@ -51,9 +51,13 @@ def _ends_in_answer(messages: Sequence[Message]) -> bool:
     return bool(messages) and messages[-1][0] == "assistant"
 
 
+def before_last_answer(messages: Sequence[Message]) -> tuple[Message, ...]:
+    return tuple(messages[:-1] if _ends_in_answer(messages) else messages)
+
+
 def whole_reply(messages: Sequence[Message], last: Reply) -> Reply:
     """The reply to the last message. `last` is what the final output says."""
-    groups = _steps_by_message(messages[:-1] if _ends_in_answer(messages) else messages, {})
+    groups = _steps_by_message(before_last_answer(messages), {})
     earlier = groups[-1][1] if groups else []
     # A solver may set the output to a message that it has since followed with a tool's result.
     if earlier and not _ends_in_answer(messages) and earlier[-1].text == last.text:

@@ -34,6 +34,10 @@ def metrics_of(log: EvalLog) -> dict[str, float]:
     return {name: metric.value for score in scores for name, metric in score.metrics.items()}
 
 
+def has_failed_samples(log: EvalLog) -> bool:
+    return bool(log.results and log.results.completed_samples < log.results.total_samples)
+
+
 def name_of(log: EvalLog) -> str:
     return Header.model_validate(log.model_dump(include={"eval", "plan"})).name
 

@@ -9,7 +9,7 @@ from ndbench_core.errors import InputError
 from ndbench_core.logs.writing import write_log
 from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import note
-from ndbench_core.running.closing import name_of
+from ndbench_core.running.closing import has_failed_samples, name_of
 from ndbench_core.running.inspect_private import given_arguments, solver_arguments
 
 _FILES = {
@@ -50,10 +50,6 @@ def say_reused(logs: Sequence[EvalLog], earlier: Sequence[EvalLog]) -> None:
         note(f"{name_of(log)}: reused the finished log of {log.eval.created[:10]}, and made no call to it.")
     if reused:
         note("If a model has changed under the same name, give -T label=NAME or another --log-dir.")
-
-
-def has_failed_samples(log: EvalLog) -> bool:
-    return bool(log.results and log.results.completed_samples < log.results.total_samples)
 
 
 def reopen_failed_samples(tasks: Sequence[Task], logs: Sequence[EvalLog]) -> None:

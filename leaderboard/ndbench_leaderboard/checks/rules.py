@@ -127,7 +127,9 @@ def _was_answered_as_shown(transcript: Transcript) -> bool:
     return not transcript.calls or (
         len(received) == len(shown)
         and received[-1] == shown[-1]
-        and all(text in (raw, strip_reasoning(raw)) for raw, text in zip(received, shown, strict=True))
+        and all(
+            text == raw or text == strip_reasoning(raw) for raw, text in zip(received, shown, strict=True)
+        )
     )
 
 

@@ -1,5 +1,5 @@
-# A panel that has judged a submission is never edited, since it keeps its boards. A judge may gain `names` or a `retired` date,
-# and a panel may gain `check_logs`.
+# A panel that has judged a submission is never edited, since it keeps its boards.
+# A judge may gain `names` or a `retired` date, and a panel may gain `check_logs`.
 # A judge is known by what follows the last slash of its Inspect name, in any letter case.
 official: open-2026
 panels:
