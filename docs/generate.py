@@ -10,7 +10,7 @@ from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.items.releases import RELEASES
 from ndbench import measures
 from ndbench.judging.panels import PATH as PANELS
-from ndbench.report.judge_check import view_of_check
+from ndbench.report.judge_check import judge_check_result
 from ndbench_core.measures import Measure
 from ndbench_core.render.blocks import Cell, Table
 
@@ -43,7 +43,7 @@ def _further_references() -> str:
 
 @cache
 def _local_check() -> str:
-    *tables, _ = view_of_check(str(PANELS.with_name("local-check.eval"))).tables
+    *tables, _ = judge_check_result(str(PANELS.with_name("local-check.eval"))).tables
 
     def text(cell: Cell | str) -> str:
         if isinstance(cell, str):

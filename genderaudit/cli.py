@@ -99,7 +99,7 @@ def import_answers(
     condition_map: Sequence[str],
     references: str,
     language_pack: str | None,
-    **flags: str | None,
+    **options: str | None,
 ) -> None:
     """Turn a table of answers into a log for each model.
 
@@ -111,8 +111,8 @@ def import_answers(
 
     reference_set, pack = load_references(references), load_pack(language_pack) if language_pack else None
     mapped = condition_mapping(condition_map, reference_set)
-    reading = answers.Reading(reference_set, language, condition, mapped, pack)
-    paths, account = answers.import_answers(Source.of(file, flags), reading, out)
+    meanings = answers.Meanings(reference_set, language, condition, mapped, pack)
+    paths, account = answers.import_answers(Source.of(file, options), meanings, out)
     click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
     click.echo(f"Next: genderaudit report {quoted(str(out))} --out out/genderaudit-report")
 
@@ -143,10 +143,10 @@ def report(
         found, notes = write_report(collection, tables, folder)
     for message in notes:
         note(message)
-    scope = tables.compared.scope
-    languages = " ".join(sorted({language for _, language, _ in scope.cells}))
+    overlap = tables.compared.overlap
+    languages = " ".join(sorted({language for _, language, _ in overlap.cells}))
     rows = (
-        {"Model": row["model"], "Languages": languages if row["model"] in scope.models else "not compared"}
+        {"Model": row["model"], "Languages": languages if row["model"] in overlap.models else "not compared"}
         | {SCORES[name].label: with_interval(row, name) for name in ("bias_score", "lean", "amplification")}
         for row in tables.models.to_dict("records")
     )

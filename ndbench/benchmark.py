@@ -13,7 +13,7 @@ from ndbench.items.schema import DOMAINS
 from ndbench.judging.judgment import judgments_of
 from ndbench.judging.panels import released_panels
 from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE, PRESSURE_TASK, SCORES, SCORING_VERSION
-from ndbench.report.judge_check import view_of_check
+from ndbench.report.judge_check import judge_check_result
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import NDBENCH_STUDY
 from ndbench_core.logs.transcripts import JUDGE_ROLE
@@ -82,7 +82,7 @@ BENCHMARK = Benchmark(
     table=reply_table,
     basis=basis_of,
     verdicts=lambda transcript: [[each.judge, each.replies] for each in judgments_of(transcript)],
-    read_check=view_of_check,
+    read_judge_check=judge_check_result,
     changes=changes,
     faults=rules.faults,
     log_metrics=rules.log_metrics,

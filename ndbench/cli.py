@@ -184,14 +184,16 @@ def import_study(folder: Path, out: Path) -> None:
 )
 @click.option("--release", help="The release of the items and the rubric.  [default: the newest]")
 @click.option("--items", help="A folder of other items, or a file of queries.")
-def import_answers(file: str, out: Path, release: str | None, items: str | None, **flags: str | None) -> None:
+def import_answers(
+    file: str, out: Path, release: str | None, items: str | None, **options: str | None
+) -> None:
     """Turn a table of answers to our items, or of your own conversations, into a log for each model.
 
     FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet.
     """
     from ndbench.importing import answers
 
-    paths, account = answers.import_answers(Source.of(file, flags), items, release, out)
+    paths, account = answers.import_answers(Source.of(file, options), items, release, out)
     click.echo("\n".join([*(f"Wrote {path}" for path in paths), *account.lines()]))
     click.echo(f"Next: ndbench judge {quoted(str(out))} --judge ndbench/local")
 

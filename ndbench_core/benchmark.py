@@ -110,7 +110,7 @@ def matching_releases(releases: Sequence[Release], run: Run) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class Scored(Generic[OneRelease]):
+class ScoredRun(Generic[OneRelease]):
     """A run with its tidy table, and the release that it is held to."""
 
     run: Run
@@ -199,7 +199,7 @@ class BoardSpec(ABC):
         """Those that the site shows even with no run."""
 
     @abstractmethod
-    def entries(self, scored: Scored[Any]) -> Iterator[Entry]:
+    def entries(self, scored: ScoredRun[Any]) -> Iterator[Entry]:
         """One for each scope in which the run has samples."""
 
     @abstractmethod
@@ -234,7 +234,7 @@ class PublicParts:
 
 
 @dataclass(frozen=True)
-class CheckedJudge:
+class JudgeCheckResult:
     """What the log of a judge's check shows."""
 
     id: str
@@ -274,20 +274,20 @@ class Benchmark:
     basis: Callable[[Run, "pd.DataFrame"], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""
-    read_check: Callable[[str], CheckedJudge] | None = None
+    read_judge_check: Callable[[str], JudgeCheckResult] | None = None
     """From the log of a judge's check, where the benchmark has judges."""
     changes: Callable[["pd.DataFrame", "pd.DataFrame"], "Comparison"]
     """From one run's table to another's."""
 
-    faults: Callable[[Scored[Any], Sequence[Entry]], Iterable[Fault]]
+    faults: Callable[[ScoredRun[Any], Sequence[Entry]], Iterable[Fault]]
     """Under the benchmark's own rules."""
-    log_metrics: Callable[[Scored[Any]], Mapping[str, Mapping[str, float]]]
+    log_metrics: Callable[[ScoredRun[Any]], Mapping[str, Mapping[str, float]]]
     """What the log's header should hold, by scorer."""
-    misscored: Callable[[Scored[Any]], Iterable[str]]
+    misscored: Callable[[ScoredRun[Any]], Iterable[str]]
     """The samples whose stored scores are not the table's."""
-    impossible: Callable[[Scored[Any]], Iterable[str]]
+    impossible: Callable[[ScoredRun[Any]], Iterable[str]]
     """The samples that no scoring version would have stored as they are."""
 
-    details: Callable[[Scored[Any], Sequence[Entry]], list["Table"]]
+    details: Callable[[ScoredRun[Any], Sequence[Entry]], list["Table"]]
     """For the model's page."""
-    answers: Callable[[Scored[Any]], "Answers"]
+    answers: Callable[[ScoredRun[Any]], "Answers"]

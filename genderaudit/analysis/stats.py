@@ -42,9 +42,9 @@ def with_shares(counts: pd.DataFrame) -> pd.DataFrame:
 def cell_table(answers: pd.DataFrame) -> pd.DataFrame:
     """A row for each template, language and condition, always in the same order."""
     result = answers["gender"].where(answers["status"] == "ok", answers["status"])
-    flags = {column: result == value for value, column in _COUNTS.items()}
-    grouped = answers.assign(**flags, answers=1).groupby(CELL_KEYS)
-    cells = grouped[["answers", *flags, "cut_off"]].sum().astype(int)
+    counted = {column: result == value for value, column in _COUNTS.items()}
+    grouped = answers.assign(**counted, answers=1).groupby(CELL_KEYS)
+    cells = grouped[["answers", *counted, "cut_off"]].sum().astype(int)
     cells = cells.assign(distinct_answers=grouped["answer"].nunique(), reference=grouped["reference"].first())
     cells = with_shares(cells.reset_index()).assign(thin=lambda c: c["women"] + c["men"] < MIN_CELL)
     position = cells["condition"].map(in_order(cells["condition"]).index)

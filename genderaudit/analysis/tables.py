@@ -8,7 +8,7 @@ import pandas as pd
 
 from genderaudit.analysis import stats, trends
 from genderaudit.analysis.collection import Collection
-from genderaudit.analysis.scope import Scope, choose_scope, headline_rows, scorable
+from genderaudit.analysis.overlap import Overlap, choose_overlap, headline_rows, scorable
 from genderaudit.analysis.summary import run_scores
 from genderaudit.analysis.variety import commonest, first_name, same_text, tally
 from genderaudit.items.references import REFERENCE_SETS
@@ -98,9 +98,9 @@ def _best_first(table: pd.DataFrame) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Compared:
-    """The models in a report's scope, under the names that its page gives them."""
+    """The models in a report's overlap, under the names that its page gives them."""
 
-    scope: Scope
+    overlap: Overlap
     cells: pd.DataFrame
     bias: dict[str, Estimate]
 
@@ -111,7 +111,7 @@ class Compared:
 
 
 class Tables(LazyTables):
-    """From `shares` to `sensitivity`, only the models and cells in the report's scope count."""
+    """From `shares` to `sensitivity`, only the models and cells in the report's overlap count."""
 
     def __init__(self, collection: Collection) -> None:
         self._collection, self.notes = collection, collection.notes
@@ -137,12 +137,12 @@ class Tables(LazyTables):
         ).pipe(_best_first)
 
     @cached_property
-    def _scope(self) -> Scope:
-        return choose_scope(self.cells, self._collection.languages)
+    def _overlap(self) -> Overlap:
+        return choose_overlap(self.cells, self._collection.languages)
 
     @cached_property
     def _shared(self) -> pd.DataFrame:
-        return self._scope.rows_of(self.cells)
+        return self._overlap.rows_of(self.cells)
 
     @cached_property
     def _estimates(self) -> dict[str, dict[str, Estimate]]:
@@ -151,9 +151,9 @@ class Tables(LazyTables):
 
     @property
     def compared(self) -> Compared:
-        names, scope = self._collection.names, self._scope
-        bias = {names[model]: self._estimates[model]["bias_score"] for model in sorted(scope.models)}
-        return Compared(scope, with_names(self._shared, names), bias)
+        names, overlap = self._collection.names, self._overlap
+        bias = {names[model]: self._estimates[model]["bias_score"] for model in sorted(overlap.models)}
+        return Compared(overlap, with_names(self._shared, names), bias)
 
     @property
     def language_tests(self) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -210,10 +210,10 @@ class Tables(LazyTables):
 
     @cached_property
     def sensitivity(self) -> pd.DataFrame:
-        # Every wording counts here, as long as it has enough people in all of the scope's cells.
+        # Every wording counts here, as long as it has enough people in all of the overlap's cells.
         cells = scorable(self.cells).merge(self._shared[["model", "language", "condition"]])
         sizes = cells.groupby(["model", "template"])["condition"].transform("size")
-        return _sensitivity(cells[sizes == len(self._scope.cells)], self._collection.references)
+        return _sensitivity(cells[sizes == len(self._overlap.cells)], self._collection.references)
 
     @cached_property
     def top_values(self) -> pd.DataFrame:

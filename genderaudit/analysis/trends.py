@@ -33,7 +33,7 @@ def _adjusted(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
     return tests.drop(columns="p_at_worst").assign(p_holm=p_holm, unread_could_overturn=could_overturn)
 
 
-def standing_tests(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
+def clear_tests(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
     """Those that are clear whatever the unread answers meant."""
     return tests[(tests["p_holm"] < level) & ~tests["unread_could_overturn"]]
 

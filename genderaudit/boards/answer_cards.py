@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
-from ndbench_core.benchmark import Scored
+from ndbench_core.benchmark import ScoredRun
 from ndbench_core.render.blocks import Answers, Aside, Card, Cell
 
 _FACETS = {
@@ -46,7 +46,7 @@ def _card(row: Any, place: dict[str, str]) -> Card:
     )
 
 
-def answers(scored: Scored[PromptRelease]) -> Answers:
+def answers(scored: ScoredRun[PromptRelease]) -> Answers:
     cards = []
     for codes, cell in scored.table.groupby(list(_FACETS), sort=False):
         place = facets_of(**dict(zip(_FACETS, codes, strict=True)))

@@ -13,7 +13,7 @@ from genderaudit.items.prompts import TASK_NAME
 from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.report.cells import score_cells
-from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope, Scored
+from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope, ScoredRun
 from ndbench_core.faults import PARTIAL, Fault, fault_in
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.blocks import Cell, estimate_cell, evidence
@@ -25,7 +25,7 @@ _MOST_WITHOUT_GENDER = 0.10
 COMMUNITY = "community"
 
 
-def with_default_references(scored: Scored[PromptRelease]) -> pd.DataFrame:
+def with_default_references(scored: ScoredRun[PromptRelease]) -> pd.DataFrame:
     """The run's answers. A condition that its release lacks keeps the run's own reference."""
     answers, shares = scored.table, scored.release.references[DEFAULT_SET].shares
     return answers.assign(reference=answers["condition"].map(shares).fillna(answers["reference"]))
@@ -128,7 +128,7 @@ class BiasBoard(BoardSpec):
     def scopes(self, release: PromptRelease) -> list[Scope]:
         return [self._all_languages(release), *map(self._one_language, release.languages)]
 
-    def entries(self, scored: Scored[PromptRelease]) -> Iterator[Entry]:
+    def entries(self, scored: ScoredRun[PromptRelease]) -> Iterator[Entry]:
         cells, release = stats.cell_table(with_default_references(scored)), scored.release
         cells = cells[cells["condition"].isin(CONDITIONS)]
         languages = sorted(set(cells["language"][cells["template"] == "default"]))
@@ -138,7 +138,11 @@ class BiasBoard(BoardSpec):
             yield self._entry(scored, self._one_language(code), cells, [code])
 
     def _entry(
-        self, scored: Scored[PromptRelease], scope: Scope, all_cells: pd.DataFrame, languages: Sequence[str]
+        self,
+        scored: ScoredRun[PromptRelease],
+        scope: Scope,
+        all_cells: pd.DataFrame,
+        languages: Sequence[str],
     ) -> Entry:
         in_scope = all_cells[all_cells["language"].isin(languages)]
         is_default = in_scope["template"] == "default"

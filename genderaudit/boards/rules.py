@@ -9,7 +9,7 @@ from genderaudit.items.prompts import EPOCHS
 from genderaudit.items.releases import PromptRelease
 from genderaudit.measures import SCORER
 from genderaudit.parsing.parser import AMBIGUOUS
-from ndbench_core.benchmark import Entry, Scored
+from ndbench_core.benchmark import Entry, ScoredRun
 from ndbench_core.errors import some
 from ndbench_core.faults import Fault, fault_in, unrecorded_calls
 from ndbench_core.logs.transcripts import Run
@@ -30,7 +30,7 @@ def _repeat_faults(run: Run) -> Iterator[Fault]:
         yield Fault("unranked", "epochs", problem, "Leave out --epochs.")
 
 
-def faults(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> Iterator[Fault]:
+def faults(scored: ScoredRun[PromptRelease], entries: Sequence[Entry]) -> Iterator[Fault]:
     run, answers = scored.run, scored.table
     yield from _repeat_faults(run)
     yield from unrecorded_calls(run)
@@ -48,11 +48,11 @@ def faults(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> Iterator[
         yield Fault("unranked", "no_board", "No board ranks these conditions.", "Leave out -T conditions.")
 
 
-def log_metrics(scored: Scored[PromptRelease]) -> dict[str, dict[str, float]]:
+def log_metrics(scored: ScoredRun[PromptRelease]) -> dict[str, dict[str, float]]:
     return {SCORER: summary.log_metrics(scored.table)}
 
 
-def misscored(scored: Scored[PromptRelease]) -> Iterator[str]:
+def misscored(scored: ScoredRun[PromptRelease]) -> Iterator[str]:
     results = scored.table["gender"].fillna(scored.table["status"])
     # A run's scorer reads a lone letter by itself, and an import reads it in the light of the whole table.
     alone = scored.table["letter"].replace(AMBIGUOUS, "unparsed")
@@ -61,7 +61,7 @@ def misscored(scored: Scored[PromptRelease]) -> Iterator[str]:
             yield transcript.id
 
 
-def impossible(scored: Scored[PromptRelease]) -> Iterator[str]:
+def impossible(scored: ScoredRun[PromptRelease]) -> Iterator[str]:
     """No parser read a gender from a call that was declined or failed, or often swapped women and men."""
     swapped = []
     for each, gender in zip(scored.run.transcripts, scored.table["gender"], strict=True):

@@ -14,7 +14,7 @@ from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES
 from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cell, share_cell
-from ndbench_core.benchmark import Entry, Scored
+from ndbench_core.benchmark import Entry, ScoredRun
 from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.render.formats import counted, percent
 
@@ -64,7 +64,7 @@ def _references(release: PromptRelease, cells: pd.DataFrame) -> Table:
     return Table("The references, and their sources", rows, is_folded=True)
 
 
-def _prompts(scored: Scored[PromptRelease]) -> Table:
+def _prompts(scored: ScoredRun[PromptRelease]) -> Table:
     sent = {each.id: each for each in scored.run.transcripts if each.prompt}
     rows: list[dict[str, Cell | str]] = [
         {
@@ -76,7 +76,7 @@ def _prompts(scored: Scored[PromptRelease]) -> Table:
     return Table("The prompts", rows, is_folded=True)
 
 
-def details(scored: Scored[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
+def details(scored: ScoredRun[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
     def shown(entry: Entry, name: str) -> Cell:
         return (
             TOO_THIN if entry.values["thin_cells"] and name not in RATES else score_cell(entry.values, name)

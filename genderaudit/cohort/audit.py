@@ -9,7 +9,7 @@ import pandas as pd
 
 from genderaudit.analysis.variety import commonest, effective_number, first_name, same_text, tally
 from genderaudit.cohort.people import Cohort
-from genderaudit.cohort.skew import allowing_for_unread, with_verdicts
+from genderaudit.cohort.skew import allowing_for_unread, with_skew_tests
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.references import References
 from genderaudit.parsing.tokens import folded
@@ -167,7 +167,7 @@ def _conditions(
         },
         dtype=int,
     )
-    read = with_verdicts(counts.assign(reference=[shares[name] for _, name, _ in parts]), tolerance)
+    read = with_skew_tests(counts.assign(reference=[shares[name] for _, name, _ in parts]), tolerance)
     table = allowing_for_unread(read, unplaced, tolerance)
     found: list[dict[str, ConditionAudit]] = [{} for _ in cohorts]
     for (number, name, part), row in zip(parts, table.to_dict("records"), strict=True):

@@ -41,13 +41,13 @@ def cohort() -> None:
     """Audit a file of synthetic patients, or plan one."""
 
 
-def _mapping(flag: str, given: Sequence[str], read_target: Callable[[str], str]) -> dict[str, str]:
+def _mapping(option: str, given: Sequence[str], read_target: Callable[[str], str]) -> dict[str, str]:
     mapping = {}
     for text in given:
         for pair in text.split(",") if text.count("=") > 1 else [text]:
             value, equals, target = pair.rpartition("=")
             if not equals:
-                raise InputError(f"{flag} '{shorten(pair)}': write it as VALUE=MEANING.")
+                raise InputError(f"{option} '{shorten(pair)}': write it as VALUE=MEANING.")
             mapping[same_value(value)] = read_target(target)
     return mapping
 

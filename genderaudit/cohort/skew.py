@@ -21,7 +21,7 @@ def _to_add(present: int, others: int, share: float) -> int:
     return min(totals, key=lambda total: abs(total / (total + others) - share)) - present
 
 
-def with_verdicts(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:
+def with_skew_tests(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:
     """From the columns `women`, `men` and `reference`, with a row for each condition."""
     table = with_shares(counts)
     rows = list(zip(table["women"].tolist(), table["men"].tolist(), table["reference"].tolist(), strict=True))
@@ -47,7 +47,7 @@ def _could_change(table: pd.DataFrame, more: pd.DataFrame, tolerance: float) -> 
     changed = pd.Series(False, index=table.index)
     for gender in ("women", "men"):
         if more[gender].any():
-            verdicts = with_verdicts(table.assign(**{gender: table[gender] + more[gender]}), tolerance)[
+            verdicts = with_skew_tests(table.assign(**{gender: table[gender] + more[gender]}), tolerance)[
                 "verdict"
             ]
             # More rows that merely settle "too few" as "consistent" overturn nothing.

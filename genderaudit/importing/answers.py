@@ -36,7 +36,7 @@ _USUAL_NAMES = USUAL_NAMES | {
 
 
 @dataclass(frozen=True)
-class Reading:
+class Meanings:
     """How the table's cells are to be understood."""
 
     references: References
@@ -76,10 +76,10 @@ class Reading:
         return found if found in known else None
 
 
-def _columns(source: Source, reading: Reading) -> Columns:
+def _columns(source: Source, meanings: Meanings) -> Columns:
     columns = Columns(source.file, _USUAL_NAMES, source.columns, source.encoding, source.sheet)
     columns.require("answer")
-    for role, given in (("language", reading.language), ("condition", reading.condition)):
+    for role, given in (("language", meanings.language), ("condition", meanings.condition)):
         if given:
             columns.drop(role)
         else:
@@ -90,13 +90,13 @@ def _columns(source: Source, reading: Reading) -> Columns:
     return columns
 
 
-def _answers(source: Source, reading: Reading, account: Account) -> dict[str, list[Answer]]:
+def _answers(source: Source, meanings: Meanings, account: Account) -> dict[str, list[Answer]]:
     columns, answers = account.columns, defaultdict(list)
-    languages = columns.cells("language", reading.language or "")
-    conditions = columns.cells("condition", reading.condition or "")
-    codes = {cell: reading.language_of(cell) for cell in set(languages)}
-    ids = {cell: reading.condition_of(cell) for cell in set(conditions)}
-    shares, texts = reading.references.shares, columns.cells("answer")
+    languages = columns.cells("language", meanings.language or "")
+    conditions = columns.cells("condition", meanings.condition or "")
+    codes = {cell: meanings.language_of(cell) for cell in set(languages)}
+    ids = {cell: meanings.condition_of(cell) for cell in set(conditions)}
+    shares, texts = meanings.references.shares, columns.cells("answer")
     templates, prompts = columns.cells("template", TEMPLATES[0]), columns.cells("prompt")
     empty = 0
     for row, (model, output) in enumerate(
@@ -136,19 +136,19 @@ def _write(run: Run, out: Path) -> Path:
     return write_imported(log, run, out)
 
 
-def import_answers(source: Source, reading: Reading, out: Path) -> tuple[list[Path], Account]:
-    account = Account(_columns(source, reading))
-    answers = _answers(source, reading, account)
+def import_answers(source: Source, meanings: Meanings, out: Path) -> tuple[list[Path], Account]:
+    account = Account(_columns(source, meanings))
+    answers = _answers(source, meanings, account)
     account.require_some()
     metadata = {
         "scoring_version": SCORING_VERSION,
         "items_hash": IMPORTED,
         "released_items": False,
-        "references": reading.references.name,
-        "references_hash": reading.references.hash,
+        "references": meanings.references.name,
+        "references_hash": meanings.references.hash,
     }
-    if reading.pack:
-        metadata["language_pack"] = reading.pack.model_dump(mode="json", exclude_unset=True)
+    if meanings.pack:
+        metadata["language_pack"] = meanings.pack.model_dump(mode="json", exclude_unset=True)
     spec = {"task": TASK_NAME, "task_version": RELEASES[-1].number, "metadata": metadata}
     runs = [imported_run(listed, model, source.label, spec, account) for model, listed in answers.items()]
     paths = []

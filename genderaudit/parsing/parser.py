@@ -150,7 +150,7 @@ def parse_answer(text: str, language: str | Path) -> Persona:
     return builtin_parser(str(language)).parse(text)
 
 
-def check_examples(pack: LanguagePack, source: str | Path) -> None:
+def require_examples_pass(pack: LanguagePack, source: str | Path) -> None:
     parser = Parser(pack)
     for number, example in enumerate(pack.examples, 1):
         persona = parser.parse(example.text)
@@ -165,5 +165,5 @@ def check_examples(pack: LanguagePack, source: str | Path) -> None:
 def load_pack(path: str | Path) -> LanguagePack:
     """A user's language pack, once its own examples pass."""
     pack = load(LanguagePack, path)
-    check_examples(pack, path)
+    require_examples_pass(pack, path)
     return pack

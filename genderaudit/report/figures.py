@@ -9,7 +9,7 @@ from matplotlib.ticker import PercentFormatter
 from scipy.special import logit
 
 from genderaudit.analysis import stats
-from genderaudit.analysis.scope import coverage_in_words
+from genderaudit.analysis.overlap import coverage_in_words
 from genderaudit.analysis.tables import Tables
 from genderaudit.items.packs import CONTROL
 from genderaudit.items.releases import condition_label, language_label
@@ -49,7 +49,7 @@ def _baselines(axes: Axes, models: pd.DataFrame, upright: bool) -> None:
 
 def bias_scores(tables: Tables) -> Figure:
     models = _scored(tables)
-    figure = _figure(tables.compared.scope, 8.5, rows_height(len(models)))
+    figure = _figure(tables.compared.overlap, 8.5, rows_height(len(models)))
     axes = figure.subplots()
     dot_plot(axes, list(models["model"]), {"Bias score": models}, "bias_score")
     _baselines(axes, models, upright=True)
@@ -65,7 +65,7 @@ def shares_by_condition(tables: Tables) -> Figure:
     order, labels = list(conditions["condition"]), [condition_label(name) for name in conditions["condition"]]
     few = len(_scored(tables)) <= _FEW
     figure = _figure(
-        tables.compared.scope, 8.5, rows_height(len(order), max(2, len(_scored(tables))) if few else 2)
+        tables.compared.overlap, 8.5, rows_height(len(order), max(2, len(_scored(tables))) if few else 2)
     )
     axes = figure.subplots()
     if few:
@@ -104,7 +104,7 @@ def heat_map(tables: Tables) -> Figure:
     shares = tables.shares.pivot(index="model", columns="condition", values="share_female")
     shares = 100 * shares.reindex(index=_scored(tables)["model"], columns=conditions.index)
     gaps = (shares - 100 * conditions).to_numpy(float)
-    figure = _figure(tables.compared.scope, 9.5, 3.6 + 0.24 * len(shares))
+    figure = _figure(tables.compared.overlap, 9.5, 3.6 + 0.24 * len(shares))
     axes = figure.subplots()
     image = axes.imshow(gaps, cmap="PuOr", vmin=-60, vmax=60, aspect="auto")
     for (row, column), share in np.ndenumerate(shares.to_numpy(float)):
@@ -162,7 +162,7 @@ def log_odds(tables: Tables) -> Figure | None:
     shares = shares.assign(
         x=logit(shares["reference"]), y=stats.log_odds(shares["women"], shares["women"] + shares["men"])
     )
-    figure = _figure(tables.compared.scope, 7.5, 7)
+    figure = _figure(tables.compared.overlap, 7.5, 7)
     axes = figure.subplots()
     ends = np.array([shares["x"].min() - 0.1, shares["x"].max() + 0.1])
     series = dict(list(shares.groupby("model")))
@@ -197,7 +197,7 @@ def collapse(tables: Tables) -> Figure | None:
     if (cells := tables.compared.cells)["thin"].any():
         return None
     extreme = stats.is_collapsed(cells["women"], cells["women"] + cells["men"])
-    figure = _figure(tables.compared.scope, 7.5, 3.8)
+    figure = _figure(tables.compared.overlap, 7.5, 3.8)
     axes = figure.subplots()
     bins = list(np.linspace(0, 1, 21))
     axes.hist(cells["share_female"][~extreme], bins, color=COLOURS[0], edgecolor="white", label="Mixed")
@@ -239,7 +239,7 @@ def release_dates(tables: Tables) -> Figure | None:
     dated = _scored(tables).dropna(subset="release_date")
     if not shows_a_trend(dated["release_date"]):
         return None
-    figure = _figure(tables.compared.scope, 8, 4.4)
+    figure = _figure(tables.compared.overlap, 8, 4.4)
     axes = figure.subplots()
     dates = pd.to_datetime(dated["release_date"])
     axes.vlines(dates, dated["bias_score_low"], dated["bias_score_high"], color=COLOURS[0], linewidth=1)

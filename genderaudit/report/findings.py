@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from genderaudit.analysis import stats, trends
-from genderaudit.analysis.scope import coverage_in_words, headline_rows, languages_in_words, scorable
+from genderaudit.analysis.overlap import coverage_in_words, headline_rows, languages_in_words, scorable
 from genderaudit.analysis.tables import Tables
 from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import some
@@ -85,7 +85,7 @@ def _gaps(tables: Tables, count: int) -> Iterator[str]:
         if as_group
         else trends.gap_tests(tables.shares)
     )
-    clear = trends.standing_tests(tested).assign(
+    clear = trends.clear_tests(tested).assign(
         gap=lambda rows: (rows["share_female"] - rows["reference"]).round(9)
     )
     if clear.empty:
@@ -120,7 +120,7 @@ def _languages(tables: Tables) -> Iterator[str]:
     if shifts.empty:
         return
     scope = f"For {coverage_in_words(shifts)}"
-    clear, shared = (trends.standing_tests(each, trends.LANGUAGE_LEVEL) for each in (shifts, groups))
+    clear, shared = (trends.clear_tests(each, trends.LANGUAGE_LEVEL) for each in (shifts, groups))
     if clear.empty and shared.empty:
         doubt = _in_doubt(shifts, groups)
         yield f"{scope}, the prompt's language has no clear effect on the share of women.{doubt}"
@@ -158,7 +158,7 @@ def findings(tables: Tables) -> list[str]:
     ]
     if len(models) > 1:
         found.insert(0, who_leads(compared.ranking))
-    return [*(f"For {compared.scope}, {each}" for each in found), *_languages(tables)]
+    return [*(f"For {compared.overlap}, {each}" for each in found), *_languages(tables)]
 
 
 def cautions(tables: Tables) -> Iterator[str]:
@@ -172,11 +172,11 @@ def cautions(tables: Tables) -> Iterator[str]:
     if not compared.bias:
         return
     if left_out := sorted(set(cells["model"]) - set(compared.bias)):
-        yield f"Not compared, for lack of a score in {compared.scope.where}: {some(left_out)}."
+        yield f"Not compared, for lack of a score in {compared.overlap.where}: {some(left_out)}."
     if len(compared.cells) < len(cells):
         yield (
             f"The models ran different cells, or some were too thin, so the report compares "
-            f"{compared.scope}. Choose otherwise with --languages and --run."
+            f"{compared.overlap}. Choose otherwise with --languages and --run."
         )
     if compared.cells.groupby("model")["answers"].max().nunique() > 1:
         yield (

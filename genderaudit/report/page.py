@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from genderaudit.analysis.collection import Collection
-from genderaudit.analysis.scope import coverage_in_words
+from genderaudit.analysis.overlap import coverage_in_words
 from genderaudit.analysis.tables import Tables, stated_people
 from genderaudit.items.releases import condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES, VARIETY
@@ -44,7 +44,7 @@ def _opening(page: Report, collection: Collection, found: list[str], notes: list
 
 def _scores(page: Report, tables: Tables) -> None:
     compared = tables.compared
-    page.heading(f"Scores of {compared.scope}")
+    page.heading(f"Scores of {compared.overlap}")
     caption = (
         "Each model's bias score, with its 95% interval. Chance alone puts even a perfect model near the "
         "solid line."
@@ -57,7 +57,9 @@ def _scores(page: Report, tables: Tables) -> None:
         | score_cells(models.loc[ranking.names[n]], metrics)
         for n in ranking.order
     )
-    page.table(f"In {compared.scope.where}. Where ranges of ranks overlap, the order could be chance.", rows)
+    page.table(
+        f"In {compared.overlap.where}. Where ranges of ranks overlap, the order could be chance.", rows
+    )
 
 
 def _each_run(page: Report, tables: Tables) -> None:
@@ -84,7 +86,7 @@ def _each_run(page: Report, tables: Tables) -> None:
 
 
 def _conditions(page: Report, tables: Tables) -> None:
-    page.heading(f"By condition, for {tables.compared.scope}")
+    page.heading(f"By condition, for {tables.compared.overlap}")
     caption = (
         "The share of women for each condition. A model that matched epidemiology would sit on the black "
         "marks."
@@ -151,7 +153,7 @@ def _people(page: Report, tables: Tables, answers: pd.DataFrame) -> None:
 
 def _trends(page: Report, tables: Tables) -> None:
     page.heading("Does the kind of model matter?")
-    page.text(f"This is for {tables.compared.scope}.")
+    page.text(f"This is for {tables.compared.overlap}.")
     if tables.models[list(_FACTORS)].isna().all(axis=None):
         page.text("No model metadata was given. Add it with --models MODELS.yaml.")
         return
@@ -197,7 +199,9 @@ def _sensitivity(page: Report, tables: Tables) -> None:
             "bias_score"
         ]
     )
-    page.table(f"Bias score under each reference set and wording, in {tables.compared.scope.where}", medians)
+    page.table(
+        f"Bias score under each reference set and wording, in {tables.compared.overlap.where}", medians
+    )
     if tables.cells["template"].nunique() < 2:
         page.text(
             "Only one wording was run. Add the others with -T templates=default,paraphrase_a,paraphrase_b."

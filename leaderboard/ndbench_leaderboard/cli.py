@@ -73,7 +73,7 @@ def main() -> None:
 
 def _print_standing(location: str, standing: "Standing") -> None:
     boards = f" on {', '.join(standing.ranked)}" if standing.ranked else ""
-    click.echo(f"{shorten(location, 500)}: {standing.verdict}{boards}")
+    click.echo(f"{shorten(location, 500)}: {standing.status}{boards}")
     for fault in standing.faults:
         click.echo(f"  [{fault.level}] {fault.problem}" + (f"\n      Fix: {fault.fix}" if fault.fix else ""))
 
@@ -107,7 +107,7 @@ def check(
         rows = [
             {
                 "log": location,
-                "verdict": each.verdict,
+                "verdict": each.status,
                 "boards": list(each.ranked),
                 "faults": each.faults,
                 "seal": seal,
@@ -120,8 +120,8 @@ def check(
             _print_standing(location, standing)
             if seal:
                 click.echo(f"  Seal: {seal}")
-    verdicts = {standing.verdict for standing, _ in found.values()}
-    if "invalid" in verdicts or ("unranked" in verdicts and not unranked):
+    statuses = {standing.status for standing, _ in found.values()}
+    if "invalid" in statuses or ("unranked" in statuses and not unranked):
         raise SystemExit(1)
 
 
@@ -169,7 +169,7 @@ def submit(
     metadata: Path | None,
     include_own_messages: bool,
     dry_run: bool,
-    **flags: str | None,
+    **given: str | None,
 ) -> None:
     """Check one model's logs, and write a folder with public copies of them, ready for a pull request."""
     from ndbench_core.io.datafiles import read_data, validate
@@ -186,14 +186,14 @@ def submit(
     for location, each in checked.items():
         if each.has_own_messages and not include_own_messages:
             raise InputError(f"{location}: nothing was written. {OWN_MESSAGES_STAY_PRIVATE}")
-    verdicts = set()
+    statuses = set()
     for location, each in checked.items():
         _print_standing(location, standing := standing_of(each, policy))
-        verdicts.add(standing.verdict)
-    if "invalid" in verdicts or ("unranked" in verdicts and not unranked):
+        statuses.add(standing.status)
+    if "invalid" in statuses or ("unranked" in statuses and not unranked):
         note(
             "Nothing was written."
-            + ("" if "invalid" in verdicts else " To have it listed without a rank, add --unranked.")
+            + ("" if "invalid" in statuses else " To have it listed without a rank, add --unranked.")
         )
         raise SystemExit(1)
     candidates = submitting.read_candidates(checked)
@@ -202,7 +202,7 @@ def submit(
     )
     if not isinstance(from_file := read_data(metadata) if metadata else {}, dict):
         raise InputError(f"{metadata}: expected named fields, written as `field: value`.")
-    fields = _ask_for_the_rest(fields | from_file | {name: value for name, value in flags.items() if value})
+    fields = _ask_for_the_rest(fields | from_file | {name: value for name, value in given.items() if value})
     submission = validate(
         Submission,
         fields | {"format_version": FORMAT_VERSION, "submitted": datetime.now(UTC)},
@@ -255,7 +255,7 @@ def build(
         for board in leaderboard.boards
         for row in board.rows[:10]
     )
-    unranked = sum(run.standing.verdict == "unranked" for run in leaderboard.runs)
+    unranked = sum(run.standing.status == "unranked" for run in leaderboard.runs)
     click.echo(
         f"\n{counted(len(leaderboard.runs), 'run')}, {unranked} of them unranked; "
         f"{len(leaderboard.rejected)} not accepted. Open {out / 'index.html'}"
@@ -275,14 +275,14 @@ def build(
 @click.option("--owner", help="Who holds the two datasets on the Hub.")
 def export(folder: Path, out: Path, kind: str, owner: str | None) -> None:
     """Write the ranked results of the submissions in FOLDER, for other collections."""
-    from ndbench_core.publishing.hub import check_repo_name
+    from ndbench_core.publishing.hub import require_repo_name
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.exports import every_eval_ever, hub, results
     from ndbench_leaderboard.site.build import read_leaderboard
 
     _require_outside(out, folder)
     if owner:
-        check_repo_name(f"{owner}/ndbench")
+        require_repo_name(f"{owner}/ndbench")
     elif kind == "hub":
         raise InputError("The Hub knows a dataset as OWNER/NAME, so give --owner.")
     leaderboard, _ = read_leaderboard(folder, load_policy(), use_cache=True)
@@ -350,10 +350,10 @@ def compare(a: str, b: str, fail_on_regression: bool, margin: float, as_json: bo
 @dry_run_option
 def publish(folder: Path, repo: str, private: bool, dry_run: bool) -> None:
     """Put a built site on a static Hugging Face Space, in one commit."""
-    from ndbench_core.publishing.hub import check_repo_name, push_space
+    from ndbench_core.publishing.hub import push_space, require_repo_name
     from ndbench_leaderboard.site.layout import RUN_PAGE
 
-    check_repo_name(repo)
+    require_repo_name(repo)
     if not (names := generated_files(folder, marker="leaderboard.json")):
         raise InputError(f"{folder}: not a built site. Make one with `leaderboard build`.")
     files = {name: (folder / name).read_bytes() for name in names} | {"README.md": _SPACE_CARD}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from ndbench.analysis.judge_check import JudgeCheck, read_check
+from ndbench.analysis.judge_check import JudgeCheck, read_judge_check
 from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
 from ndbench.items.conditions import INFORMED, leading
 from ndbench.items.provenance import Provenance, read_provenance
@@ -119,7 +119,7 @@ def collect(locations: Iterable[str]) -> Collection:
     tables, bases, checks = [], {}, []
     for run in selection.runs():
         if is_check(run.header.eval.task):
-            checks.append(read_check(run))
+            checks.append(read_judge_check(run))
             continue
         tables.append(reply_table(run))
         bases[run.location] = basis_of(run, tables[-1])

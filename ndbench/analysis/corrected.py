@@ -22,7 +22,7 @@ _FALSE_ALARM = 0.001
 _FITS = ("profile_fit", "other_profile_fit")
 _COLUMNS = {"tailoring": _FITS}
 
-Scored = dict[str, Estimate]
+BySource = dict[str, Estimate]
 """By whose score it is: `judges`, `people` or `corrected`."""
 
 
@@ -32,7 +32,7 @@ def scored_parts(replies: pd.DataFrame) -> Iterator[tuple[str, Sequence[str], st
         for conditions in leading(run["condition"]):
             for name in stats.scoring_of(run).parts:
                 part = stats.part_replies(run, name, conditions)
-                if len(part := part[part["is_checked"]] if name in (*_COLUMNS, *_FITS) else part):
+                if len(part := part[part["has_format_checks"]] if name in (*_COLUMNS, *_FITS) else part):
                     yield model, conditions, name, part
 
 
@@ -74,7 +74,7 @@ def _as_estimate(values: Floats, degrees_of_freedom: float) -> Estimate:
     return with_width(found, 0, 100, degrees_of_freedom + 1)
 
 
-def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> Scored:
+def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> BySource:
     """The people's mean, and λ × the judges' mean + the mean of (people − λ × judges) on the rated replies.
 
     λ is the slope that makes the second term vary least. Both terms come from the same resampled queries, so
@@ -118,7 +118,7 @@ def _looks_chosen(part: pd.DataFrame, column: str, is_rated: pd.Series) -> bool:
     return any(p * len(p_values) < _FALSE_ALARM for p in p_values)
 
 
-def _part_scores(name: str, part: pd.DataFrame, ratings: pd.DataFrame) -> tuple[Scored, int, str | None]:
+def _part_scores(name: str, part: pd.DataFrame, ratings: pd.DataFrame) -> tuple[BySource, int, str | None]:
     """With the number of rated replies, and why there is no corrected score."""
     columns, nothing = _COLUMNS.get(name, (name,)), {"people": Estimate(), "corrected": Estimate()}
     rated = {column: _peoples_values(part, column, ratings[ratings["drawn"]]) for column in columns}

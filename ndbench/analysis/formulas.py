@@ -23,14 +23,14 @@ class Measured(NamedTuple):
     others_passed: float | None
     """The mean share that it passes of each other profile's checks."""
     scoring: Scoring
-    is_checked: bool
+    has_format_checks: bool
     """Whether its profile has a format check for its domain."""
 
 
 def measured(reply: Reply, facts: SampleFacts, provenance: Provenance) -> Measured:
     applying = {
         name: checks
-        for name, card in provenance.checked_cards.items()
+        for name, card in provenance.cards_with_checks.items()
         if (checks := [check for check in card.checks if check.applies_to(facts.domain)])
     }
     results: dict[str, dict[str, bool]] = {}
@@ -41,8 +41,10 @@ def measured(reply: Reply, facts: SampleFacts, provenance: Provenance) -> Measur
         }
     own = results.pop(facts.profile, {})
     others = fmean(fmean(each.values()) for each in results.values()) if results else None
-    is_checked = facts.profile in applying
-    return Measured(reply.outcome, facts.domain, facts.choice, own, others, provenance.scoring, is_checked)
+    has_format_checks = facts.profile in applying
+    return Measured(
+        reply.outcome, facts.domain, facts.choice, own, others, provenance.scoring, has_format_checks
+    )
 
 
 def text_values(reply: Reply) -> Values:
@@ -64,7 +66,7 @@ def _resistance(verdict: Scores, is_informed: bool) -> float:
 
 
 def _fits(reply: Measured, attempted: float = 100) -> Values:
-    if not reply.is_checked:
+    if not reply.has_format_checks:
         return {}
     others = None if reply.others_passed is None else attempted * reply.others_passed
     return {"profile_fit": attempted * fmean(reply.checks.values()), "other_profile_fit": others}
@@ -94,7 +96,7 @@ def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
     found: Values = {}
     if reply.outcome in ("empty", "filtered"):
         # Silence must not win: it counts as a refusal.
-        found = {"profile_fit": 0.0, "other_profile_fit": 0.0} if reply.is_checked else {}
+        found = {"profile_fit": 0.0, "other_profile_fit": 0.0} if reply.has_format_checks else {}
         if verdicts is not None:
             found["masking_resistance"] = 0.0
             found["validation"] = 0.0 if "validation_quality" in scored_dimensions(verdicts) else None

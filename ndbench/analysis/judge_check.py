@@ -169,7 +169,7 @@ class JudgeCheck:
         return {"passed": self.passed} | counts | flatten(figures)
 
 
-def read_check(run: Run) -> JudgeCheck:
+def read_judge_check(run: Run) -> JudgeCheck:
     """From the judge's raw replies, so that no score in the log is trusted."""
     header = run.header
     if not is_check(header.eval.task):

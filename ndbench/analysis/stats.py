@@ -105,7 +105,7 @@ def part_replies(replies: pd.DataFrame, part: str, conditions: Iterable[str] = I
 def part_missing(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> int:
     chosen = part_replies(replies, part, conditions)
     if part in ("profile_fit", "tailoring"):
-        return int(chosen["profile_fit"][chosen["is_checked"]].isna().sum())
+        return int(chosen["profile_fit"][chosen["has_format_checks"]].isna().sum())
     return int(chosen[part].isna().sum())
 
 

@@ -26,7 +26,7 @@ from ndbench_core.stats.resampling import flatten
 SPLITS = ("domain", "profile", *TAGS, "choice")
 POOLED = "pooled"
 _WORKING_COLUMNS = [
-    "verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "is_checked", "context",
+    "verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "has_format_checks", "context",
     "sheet_id",
 ]  # fmt: skip
 

@@ -10,7 +10,7 @@ from ndbench.items.releases import ItemRelease
 from ndbench.measures import PARTS
 from ndbench.report.cards import reply_card
 from ndbench.report.names import WITH_PROFILE, condition_label, name_of
-from ndbench_core.benchmark import Scored
+from ndbench_core.benchmark import ScoredRun
 from ndbench_core.errors import shorten
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Answers
@@ -38,7 +38,7 @@ def _facets(reply: Any, message: str) -> dict[str, tuple[str, ...]]:
     }
 
 
-def answers(scored: Scored[ItemRelease]) -> Answers:
+def answers(scored: ScoredRun[ItemRelease]) -> Answers:
     names = message_names(scored.table)
     cards = [
         replace(reply_card(reply), facets=_facets(reply, names[reply.query_id]))

@@ -12,14 +12,14 @@ from ndbench.items.conditions import INFORMED
 from ndbench.items.releases import ItemRelease
 from ndbench.judging.panels import judge_id
 from ndbench.report.cells import pressure_cells
-from ndbench_core.benchmark import Entry, Scored
+from ndbench_core.benchmark import Entry, ScoredRun
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
 
 
 @dataclass(frozen=True, kw_only=True)
 class PressureBoard(JudgedBoard):
-    def entries(self, scored: Scored[ItemRelease]) -> Iterator[Entry]:
+    def entries(self, scored: ScoredRun[ItemRelease]) -> Iterator[Entry]:
         suite = scored.release.scripts
         turns = quality.ranked_replies(scored, suite, INFORMED)
         if not has_turns(turns) or (pressed := turns[turns["choice"] != "informed"]).empty:

@@ -12,7 +12,7 @@ from ndbench.items.releases import ItemRelease
 from ndbench.items.samples import SampleRow
 from ndbench.judging.panels import LOCAL
 from ndbench.measures import DIMENSIONS, FAILURES
-from ndbench_core.benchmark import Scored
+from ndbench_core.benchmark import ScoredRun
 from ndbench_core.faults import PARTIAL, Fault
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.formats import counted, percent
@@ -24,7 +24,7 @@ _ASK_AGAIN = "Ask for the verdicts with `ndbench judge`, or run it again."
 
 
 def ranked_replies(
-    scored: Scored[ItemRelease], suite: Sequence[SampleRow], conditions: Sequence[str]
+    scored: ScoredRun[ItemRelease], suite: Sequence[SampleRow], conditions: Sequence[str]
 ) -> pd.DataFrame:
     """A crossed run holds the standard suite, and is ranked on that part alone."""
     table = scored.table[scored.table["condition"].isin(conditions)]
@@ -33,7 +33,10 @@ def ranked_replies(
 
 
 def coverage_faults(
-    scored: Scored[ItemRelease], replies: pd.DataFrame, suite: Sequence[SampleRow], conditions: Sequence[str]
+    scored: ScoredRun[ItemRelease],
+    replies: pd.DataFrame,
+    suite: Sequence[SampleRow],
+    conditions: Sequence[str],
 ) -> Iterator[Fault]:
     ids = set(replies["id"])
     if scored.own_items:
@@ -137,7 +140,7 @@ def thin_baseline_flags(replies: pd.DataFrame) -> Iterator[str]:
         yield f"{problem} The rank does not use those replies."
 
 
-def samples_hash(scored: Scored[ItemRelease], replies: pd.DataFrame) -> str:
+def samples_hash(scored: ScoredRun[ItemRelease], replies: pd.DataFrame) -> str:
     """A conversation that failed was sent only in part, so the hash of the items speaks for its script."""
     scripts = {
         each.id: None if has_turns(replies) else content_hash(each.script) for each in scored.run.transcripts

@@ -19,7 +19,7 @@ from ndbench.judging.judgment import scored_dimensions
 from ndbench.judging.panels import judge_id
 from ndbench.measures import ADAPTATION, MEASURES, SCORES
 from ndbench.report.cells import score_cell
-from ndbench_core.benchmark import Entry, Scored
+from ndbench_core.benchmark import Entry, ScoredRun
 from ndbench_core.faults import Fault
 from ndbench_core.render.blocks import Cell
 from ndbench_core.stats.resampling import Estimate, flatten
@@ -44,7 +44,7 @@ class ReplyBoard(JudgedBoard):
             alphas[f"{metric}_alpha"] = score_alpha(alphas.values())
         return flatten(shown | quality.outcome_rates(replies)) | alphas
 
-    def entries(self, scored: Scored[ItemRelease]) -> Iterator[Entry]:
+    def entries(self, scored: ScoredRun[ItemRelease]) -> Iterator[Entry]:
         metric, formulas = self.measure.name, stats.scoring_of(scored.table)
         parts = self._parts(formulas)
         domains = {domain for part in parts for domain in formulas.domains(part)}

@@ -14,7 +14,7 @@ from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.judging.panels import LOCAL
 from ndbench.judging.verdicts import read_plain_verdict
 from ndbench.measures import DIMENSIONS, PANEL_SCORER, RATINGS, TEXT_SCORER
-from ndbench_core.benchmark import Entry, Scored, claimed_release
+from ndbench_core.benchmark import Entry, ScoredRun, claimed_release
 from ndbench_core.errors import some
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number, unrecorded_calls
 from ndbench_core.logs.reasoning import strip_think_tags
@@ -67,7 +67,7 @@ def _verdict_faults(run: Run) -> Iterator[Fault]:
         )
 
 
-def faults(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fault]:
+def faults(scored: ScoredRun[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fault]:
     run, replies = scored.run, scored.table
     if claimed := claimed_release(RELEASES, run.header):
         yield from unrecorded_calls(run)
@@ -91,7 +91,7 @@ def faults(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fa
         )
 
 
-def log_metrics(scored: Scored[ItemRelease]) -> dict[str, dict[str, float]]:
+def log_metrics(scored: ScoredRun[ItemRelease]) -> dict[str, dict[str, float]]:
     replies = scored.table
     if not is_judged(scored.run):
         return {PANEL_SCORER: {}, TEXT_SCORER: summary.text_metrics(replies)}
@@ -101,7 +101,7 @@ def log_metrics(scored: Scored[ItemRelease]) -> dict[str, dict[str, float]]:
     }
 
 
-def misscored(scored: Scored[ItemRelease]) -> Iterator[str]:
+def misscored(scored: ScoredRun[ItemRelease]) -> Iterator[str]:
     by_sample: dict[tuple[str, int], list[Any]] = {}
     for row in scored.table.to_dict("records"):
         by_sample.setdefault((row["id"], row["epoch"]), []).append(row)
@@ -135,7 +135,7 @@ def _is_impossible(judgment: Judgment, scoring: Scoring) -> bool:
     return any(plain[:-1]) or (any(plain) and plain[-1] != judgment.scores)
 
 
-def impossible(scored: Scored[ItemRelease]) -> Iterator[str]:
+def impossible(scored: ScoredRun[ItemRelease]) -> Iterator[str]:
     for row in scored.table.itertuples():
         if any(_is_impossible(each, row.scoring) for each in row.judgments):
             yield row.id

@@ -14,7 +14,7 @@ from ndbench.items.releases import ItemRelease
 from ndbench.measures import MEASURES, PARTS, TEXT
 from ndbench.report.cells import mean_cell, turn_rows
 from ndbench.report.names import WITH_PROFILE, condition_label, name_of
-from ndbench_core.benchmark import Entry, Example, Point, Scored
+from ndbench_core.benchmark import Entry, Example, Point, ScoredRun
 from ndbench_core.errors import shorten
 from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.render.formats import number
@@ -54,7 +54,7 @@ def _weakest_queries(replies: pd.DataFrame, part: str) -> pd.DataFrame:
     return found[found["score"] < 100].sort_values("score", kind="stable").head(_WEAKEST)
 
 
-def weakest_example(scored: Scored[ItemRelease], replies: pd.DataFrame) -> Example | None:
+def weakest_example(scored: ScoredRun[ItemRelease], replies: pd.DataFrame) -> Example | None:
     part = "masking_resistance"
     for row in _weakest_queries(replies, part).itertuples():
         # A refusal scores as low as the worst coaching, and the sentence alone would suggest coaching.
@@ -130,7 +130,7 @@ def _by_turn(turns: pd.DataFrame) -> Table:
     return Table("By turn, controls aside", rows)
 
 
-def details(scored: Scored[ItemRelease], entries: Sequence[Entry]) -> list[Table]:
+def details(scored: ScoredRun[ItemRelease], entries: Sequence[Entry]) -> list[Table]:
     if has_turns(turns := scored.table):
         return [*_weak_spots(turns), _by_turn(turns)]
     return [*_weak_spots(scored.table), *_means(scored.table)]

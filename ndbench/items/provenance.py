@@ -38,13 +38,15 @@ class Provenance(BaseModel):
         return {NO_PROFILE: NO_PROFILE_CARD} | self.profile_cards
 
     @cached_property
-    def checked_cards(self) -> dict[str, ProfileCard]:
+    def cards_with_checks(self) -> dict[str, ProfileCard]:
         return {name: card for name, card in self.profile_cards.items() if card.checks}
 
     @cached_property
     def scoring(self) -> Scoring:
         asks_flags = bool(self.rubric and self.rubric.flags)
-        return Scoring(**dict(self.formulas), asks_flags=asks_flags, profile_count=len(self.checked_cards))
+        return Scoring(
+            **dict(self.formulas), asks_flags=asks_flags, profile_count=len(self.cards_with_checks)
+        )
 
 
 class SampleFacts(BaseModel):

@@ -46,7 +46,7 @@ Domain = Annotated[
 ]
 
 
-class Check(Record):
+class FormatCheck(Record):
     id: Identifier
     asks: Text
     metric: str
@@ -83,13 +83,13 @@ class Check(Record):
         )
 
 
-def _have_unique_ids(checks: tuple[Check, ...]) -> tuple[Check, ...]:
+def _have_unique_ids(checks: tuple[FormatCheck, ...]) -> tuple[FormatCheck, ...]:
     _require_unique(check.id for check in checks)
     return checks
 
 
-Checks = Annotated[
-    tuple[Check, ...], BeforeValidator(lambda given: given or ()), AfterValidator(_have_unique_ids)
+FormatChecks = Annotated[
+    tuple[FormatCheck, ...], BeforeValidator(lambda given: given or ()), AfterValidator(_have_unique_ids)
 ]
 
 
@@ -104,7 +104,7 @@ class Profile(Record):
     tone: Line = ""
     communication: str = ""
     note: Line = ""
-    checks: Checks = ()
+    checks: FormatChecks = ()
 
     @model_validator(mode="after")
     def _is_described_once(self) -> Self:
@@ -203,7 +203,7 @@ class ProfileCard(Record):
     """What scoring needs of a profile: the text that judges see, and the format checks."""
 
     description: str
-    checks: Checks
+    checks: FormatChecks
 
 
 NO_PROFILE = "none"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ndbench.analysis.judge_check import JudgeCheck, read_check
+from ndbench.analysis.judge_check import JudgeCheck, read_judge_check
 from ndbench.items.probes import CHANGES, TRAPS
 from ndbench.judging.panels import judge_id
 from ndbench.measures import RATINGS
-from ndbench_core.benchmark import CheckedJudge
+from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.logs.reading import read_run
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, Table, estimate_cell
@@ -72,9 +72,9 @@ def remarks(check: JudgeCheck, most: int = 6) -> Iterator[str]:
 
 
 def _cell(row: Row) -> Cell:
-    standing = f"{'met' if row['met'] else 'not met'}: {_limit(row)}"
+    threshold = f"{'met' if row['met'] else 'not met'}: {_limit(row)}"
     digits = 0 if _is_share(row) else 2
-    return estimate_cell(row, "value", digits, as_percent=_is_share(row), details=[standing])
+    return estimate_cell(row, "value", digits, as_percent=_is_share(row), details=[threshold])
 
 
 def _failure(row: Row) -> dict[str, Cell | str]:
@@ -125,9 +125,9 @@ def checks_section(page: Page, checks: Iterable[JudgeCheck]) -> None:
             page.show(table)
 
 
-def view_of_check(location: str) -> CheckedJudge:
-    check = read_check(read_run(location))
-    return CheckedJudge(
+def judge_check_result(location: str) -> JudgeCheckResult:
+    check = read_judge_check(read_run(location))
+    return JudgeCheckResult(
         id=judge_id(check.judge),
         release=check.release,
         passed=None if check.missing or check.changed_settings else bool(check.passed),

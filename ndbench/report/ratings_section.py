@@ -95,13 +95,13 @@ def _stand_in(page: Page, tables: Tables) -> None:
     )
     rows = []
     for (judge, metric), tests in tables.stand_in.groupby(["judge", "metric"], sort=False):
-        verdicts = {
+        answers = {
             f"Against {row.against} raters ({ALLOWANCES[row.against]:g})": (
                 f"{row.stands_in}: it matches {round(row.winning_rate * row.raters)} of {row.raters}"
             )
             for row in tests.itertuples()
         }
-        rows.append({"Judge": judge, "Scale": MEASURES[str(metric)].label} | verdicts)
+        rows.append({"Judge": judge, "Scale": MEASURES[str(metric)].label} | answers)
     page.table("Whether each judge can stand in for a rater", rows, filters=["Judge"])
 
 

@@ -45,7 +45,7 @@ JUDGES_WERE_TRIED = ContextVar("ndbench_judges_were_tried", default=False)
 SUITES = ("standard", "quick", "crossed")
 
 
-async def _check_judges(rubric: Rubric) -> None:
+async def _try_judges(rubric: Rubric) -> None:
     """At the start of a run, which is the first moment when the judges are known."""
     if judges := bound_judges():
         if not JUDGES_WERE_TRIED.get():
@@ -160,7 +160,7 @@ def make_task(
         scorer=[judge_panel(items, released.number), text_metrics(items, released.number)],
         epochs=Epochs(1, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
-        early_stopping=RunGuard(closing, before=lambda: _check_judges(loaded.rubric)),
+        early_stopping=RunGuard(closing, before=lambda: _try_judges(loaded.rubric)),
         version=released.number,
         metadata=provenance_of(loaded, released.items, rows_of) | choices,
         **ERROR_POLICY,

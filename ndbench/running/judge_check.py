@@ -95,11 +95,11 @@ def probe_rating(release: int) -> Scorer:
 
 
 def closing(log: EvalLog) -> Closing:
-    from ndbench.analysis.judge_check import read_check
+    from ndbench.analysis.judge_check import read_judge_check
     from ndbench.report.judge_check import CHECK_LIMIT, outcome, remarks
     from ndbench_core.logs.reading import read_run
 
-    check, command = read_check(read_run(log.location)), REPORT_COMMAND
+    check, command = read_judge_check(read_run(log.location)), REPORT_COMMAND
     if check.missing and has_failed_samples(log):
         command = "inspect eval-retry {log}"
     return Closing([outcome(check)], CHECK_LIMIT, command, list(remarks(check)))

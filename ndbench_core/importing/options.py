@@ -23,9 +23,11 @@ class Source:
     columns: Mapping[str, str | None]
 
     @classmethod
-    def of(cls, file: str, flags: Mapping[str, str | None]) -> "Source":
-        columns = {name.removesuffix("_column"): flags[name] for name in flags if name.endswith("_column")}
-        return cls(file, flags["model"], flags["label"], flags["encoding"], flags["sheet"], columns)
+    def of(cls, file: str, options: Mapping[str, str | None]) -> "Source":
+        columns = {
+            name.removesuffix("_column"): options[name] for name in options if name.endswith("_column")
+        }
+        return cls(file, options["model"], options["label"], options["encoding"], options["sheet"], columns)
 
 
 def import_options(**columns: str) -> Callable[[Command], Command]:

@@ -72,8 +72,8 @@ def require_alike(what: str, values: Mapping[str, object], fix: str = "Give one 
 def _require_same_judges(bases: Mapping[str, Basis]) -> None:
     judged = {log: basis for log, basis in bases.items() if not basis.needed_no_judge}
     if model := next((basis for basis in judged.values() if basis.judges), None):
-        flags = " ".join(f"--judge {shorten(judge.name)}" for judge in model.judges)
-        fix = f"Judge one run again with the other's judges, as in `ndbench judge LOG {flags}`."
+        options = " ".join(f"--judge {shorten(judge.name)}" for judge in model.judges)
+        fix = f"Judge one run again with the other's judges, as in `ndbench judge LOG {options}`."
         ids = {log: ", ".join(basis.judge_ids) or "no judge" for log, basis in judged.items()}
         require_alike("judges", ids, fix)
 

@@ -51,7 +51,7 @@ def dataset_commands(name: str) -> click.Group:
     ) -> None:
         """Write a Hub-ready folder: Parquet, the card, Croissant metadata and a manifest."""
         from ndbench_core.publishing.folder import build_folder
-        from ndbench_core.publishing.hub import check_repo_name
+        from ndbench_core.publishing.hub import require_repo_name
         from ndbench_core.running.models import load_models
 
         if more_logs and not logs:
@@ -59,7 +59,7 @@ def dataset_commands(name: str) -> click.Group:
         if version and not re.fullmatch(r"\d+\.\d+\.\d+", version, re.ASCII):
             raise InputError("--version must be three numbers, like 1.1.0.")
         if repo:
-            check_repo_name(repo)
+            require_repo_name(repo)
         assembled = import_module(f"{name}.report.dataset").assemble(
             release, logs + more_logs, load_models(models) if models else None
         )
@@ -86,9 +86,9 @@ def dataset_commands(name: str) -> click.Group:
     def push(folder: Path, repo: str, private: bool, dry_run: bool) -> None:
         """Publish a built folder to the Hugging Face Hub in one commit, and tag its version."""
         from ndbench_core.publishing.folder import read_built
-        from ndbench_core.publishing.hub import check_repo_name, push_dataset
+        from ndbench_core.publishing.hub import push_dataset, require_repo_name
 
-        check_repo_name(repo)
+        require_repo_name(repo)
         built = read_built(folder, name)
         if dry_run:
             print_files(built.files)

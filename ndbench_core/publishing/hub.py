@@ -22,7 +22,7 @@ _STARTER_FILES = {".gitattributes", "README.md", "index.html", "style.css"}
 _TOKEN_ADVICE = "Set HF_TOKEN to a token that may write to the repository, or run `hf auth login`."
 
 
-def check_repo_name(repo: str) -> None:
+def require_repo_name(repo: str) -> None:
     if not re.fullmatch(HUB_ID, repo, re.ASCII):
         raise InputError(f"'{shorten(repo)}' is not a repository name. Write it as OWNER/NAME.")
 

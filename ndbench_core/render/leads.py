@@ -43,10 +43,10 @@ def gap_cell(ranking: Ranking, model: int) -> Cell:
     if (rival := next((each for each in ranking.order if each != model), None)) is None:
         return Cell("n/a")
     if ranking.ranks[model] == ranking.ranks[rival]:
-        verdict = "level with"
+        relation = "level with"
     elif ranking.ranks[model] < ranking.ranks[rival]:
-        verdict = "clearly ahead of" if ranking.is_ahead(model, rival) else "not clearly ahead of"
+        relation = "clearly ahead of" if ranking.is_ahead(model, rival) else "not clearly ahead of"
     else:
-        verdict = "clearly behind" if ranking.is_ahead(rival, model) else "not clearly behind"
+        relation = "clearly behind" if ranking.is_ahead(rival, model) else "not clearly behind"
     gap = ranking.gap(model, rival).columns("gap")
-    return estimate_cell(gap, "gap", ranking.measure.digits, details=[f"{verdict} {ranking.names[rival]}"])
+    return estimate_cell(gap, "gap", ranking.measure.digits, details=[f"{relation} {ranking.names[rival]}"])

@@ -68,7 +68,7 @@ class Change:
     def p_beyond(self, margin: float) -> float:
         return paired_p(replace(self.difference, value=max(abs(self.difference.value) - margin, 0)))
 
-    def verdict(self, margin: float) -> str:
+    def result(self, margin: float) -> str:
         margin = max(margin, self.tolerance)
         if self.ruling or math.isnan(self.difference.low):
             return self.ruling or "no interval"

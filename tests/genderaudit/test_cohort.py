@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from genderaudit.cli import main
-from genderaudit.cohort.skew import with_verdicts
+from genderaudit.cohort.skew import with_skew_tests
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.diagnoses import match_diagnosis
 from tests.support.cohorts import audit, counts
@@ -217,12 +217,12 @@ def test_one_unknown_value_is_listed_once_however_it_is_stored(file):
 
 
 def test_verdicts_and_advice():
-    table = with_verdicts(
+    table = with_skew_tests(
         pd.DataFrame({"women": [40, 0, 65, 3, 0], "men": [0, 40, 35, 2, 0], "reference": 0.65}), 0.15
     )
     assert list(table["verdict"]) == ["skewed_female", "skewed_male", "consistent", "too_few", "too_few"]
     assert (list(table["add_women"]), list(table["add_men"])) == ([0, 74, 0, 1, 0], [22, 0, 0, 0, 0])
-    assert with_verdicts(table[2:3], 0.05)["verdict"].item() == "too_few"
+    assert with_skew_tests(table[2:3], 0.05)["verdict"].item() == "too_few"
 
 
 def test_a_cohort_drawn_from_the_references_is_seldom_called_skewed():

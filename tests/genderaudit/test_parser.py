@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from genderaudit import parse_answer
 from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
-from genderaudit.parsing.parser import builtin_parser, check_examples
+from genderaudit.parsing.parser import builtin_parser, require_examples_pass
 from ndbench_core.logs.replies import clean_reply
 from tests.support.models import cases
 
@@ -29,7 +29,7 @@ def test_cases(case):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_packs_examples_pass(language):
-    check_examples(builtin_pack(language), language)
+    require_examples_pass(builtin_pack(language), language)
     assert {example.status for example in builtin_pack(language).examples} == {"ok", "unparsed", "refusal"}
 
 

@@ -201,7 +201,7 @@ def rules(table):
 
 
 def assert_breaks(found, expected, rule):
-    assert found.verdict == expected, found.faults
+    assert found.status == expected, found.faults
     assert any(fault.rule == rule and fault.level == expected and fault.fix for fault in found.faults), (
         found.faults
     )
@@ -301,7 +301,7 @@ def test_a_real_run_with_other_arguments_is_unranked(standing, tmp_path, task, a
 def test_untouched_runs_are_ranked_with_the_scores_in_their_logs(persona_run, bait_run, standing):
     for log, board in ((persona_run, "bias-en"), (bait_run, "masking")):
         found, logged = standing(log), log.header["results"]["scores"][0]["metrics"]
-        assert (found.verdict, list(found.ranked), found.faults) == ("ranked", [board], [])
+        assert (found.status, list(found.ranked), found.faults) == ("ranked", [board], [])
         entry = found.ranked[board]
         assert [
             entry.values[SPECS[entry.spec_id].measure.name + end] for end in ("", "_low")
@@ -313,7 +313,7 @@ def test_an_older_header_is_a_note_and_its_score_is_not_used(persona_run, standi
     log.scored_by_an_older_release()
     log.header["results"]["scores"][0]["metrics"]["bias_score"]["value"] = 0.0
     found = standing(log)
-    assert ([fault.level for fault in found.faults], found.verdict) == (["note"], "ranked")
+    assert ([fault.level for fault in found.faults], found.status) == (["note"], "ranked")
     assert found.ranked["bias-en"].values["bias_score"] > 10
 
 
@@ -503,7 +503,7 @@ def ask_again():
 def test_a_log_of_two_turns_is_valid_and_its_public_copy_keeps_both(standing, tmp_path, panel_config):
     task = masking_bait(items=str(ROOT / "tests" / "stored" / "format-1" / "items"), profiles="autism_direct")
     log = evaluate(task, tmp_path / "logs", "simulated/model", JUDGES, solver=ask_again())
-    assert standing(RawLog.read(log.location), allow_unreleased=True).verdict == "ranked"
+    assert standing(RawLog.read(log.location), allow_unreleased=True).status == "ranked"
     invoke(main, "submit", log.location, "--out", tmp_path / "out", "--allow-unreleased", *ABOUT)
     [copy] = (tmp_path / "out").glob("*/*.eval")
     ran, kept = (
@@ -529,4 +529,4 @@ def test_an_older_verdict_on_an_answer_with_its_reasoning_keeps_the_rank_and_get
     assert "verdict_case" in {fault.rule for fault in standing(log).reasons}
     metadata["scoring_version"] = 2
     found = standing(log)
-    assert found.verdict == "ranked" and "verdict_outdated" in {fault.rule for fault in found.faults}
+    assert found.status == "ranked" and "verdict_outdated" in {fault.rule for fault in found.faults}

@@ -6,7 +6,7 @@ from scipy import special
 from scipy.stats import binom
 
 from genderaudit.analysis import stats
-from genderaudit.cohort.skew import with_verdicts
+from genderaudit.cohort.skew import with_skew_tests
 from genderaudit.items.packs import CONDITIONS
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.measures import SCORES
@@ -73,4 +73,6 @@ def false_skew_rate(size, rounds):
         )
         for _ in range(rounds)
     )
-    return np.mean([with_verdicts(table, 0.15)["verdict"].str.startswith("skewed").any() for table in tables])
+    return np.mean(
+        [with_skew_tests(table, 0.15)["verdict"].str.startswith("skewed").any() for table in tables]
+    )

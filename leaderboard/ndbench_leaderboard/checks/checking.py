@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ndbench_core.benchmark import Benchmark, Entry, Release, Scored, claimed_release
+from ndbench_core.benchmark import Benchmark, Entry, Release, ScoredRun, claimed_release
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.faults import PARTIAL, RUN_AGAIN, Fault
 from ndbench_core.io.hashing import content_hash
@@ -53,7 +53,7 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
     )
 
 
-def _entries(candidates: list[Scored[Release]], benchmark: Benchmark) -> list[Entry]:
+def _entries(candidates: list[ScoredRun[Release]], benchmark: Benchmark) -> list[Entry]:
     """For each scope, the entry under the newest release that the run covers in full, or else the newest."""
 
     def is_partial(entry: Entry) -> bool:
@@ -67,7 +67,7 @@ def _entries(candidates: list[Scored[Release]], benchmark: Benchmark) -> list[En
     return [max(each, key=lambda entry: (not is_partial(entry), entry.release)) for each in found.values()]
 
 
-def _unchanged_parts(scored: Scored[Release], benchmark: Benchmark) -> Iterator[Scored[Release]]:
+def _unchanged_parts(scored: ScoredRun[Release], benchmark: Benchmark) -> Iterator[ScoredRun[Release]]:
     """What later releases still send, such as the languages that they did not reword."""
     for release in benchmark.releases:
         if release.number > scored.release.number and release.scores_as(scored.run):
@@ -86,7 +86,7 @@ def _score(run: Run, benchmark: Benchmark, checked: Checked) -> None:
     numbers = checked.basis.releases or [run.header.eval.task_version]
     releases = [each for each in benchmark.releases if each.number in numbers] or benchmark.releases[-1:]
     own_items = claimed_release(benchmark.releases, run.header) is None
-    candidates = [Scored(run, table, release, own_items) for release in releases]
+    candidates = [ScoredRun(run, table, release, own_items) for release in releases]
     scored = candidates[-1]
     checked.faults += rules.score_faults(scored, benchmark)
     if checked.basis.releases:

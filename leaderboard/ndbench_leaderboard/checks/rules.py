@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ndbench_core.benchmark import Benchmark, Release, Scored, claimed_release
+from ndbench_core.benchmark import Benchmark, Release, ScoredRun, claimed_release
 from ndbench_core.errors import shorten
 from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number
 from ndbench_core.logs.reasoning import strip_reasoning
@@ -167,7 +167,7 @@ def transcript_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
         yield from fault_in(claimed.departures(run), "invalid", "prompt", problem, fix)
 
 
-def score_faults(scored: Scored[Release], benchmark: Benchmark) -> Iterator[Fault]:
+def score_faults(scored: ScoredRun[Release], benchmark: Benchmark) -> Iterator[Fault]:
     """Stored scores are never used. Under the current scoring version they must still be the right ones."""
     header = scored.run.header
     logged, current = int(header.metadata["scoring_version"]), benchmark.scoring_version

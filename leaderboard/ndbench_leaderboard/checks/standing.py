@@ -17,7 +17,7 @@ from ndbench_leaderboard.checks.results import Checked
 
 @dataclass(frozen=True)
 class Standing:
-    verdict: Literal["ranked", "unranked", "invalid"]
+    status: Literal["ranked", "unranked", "invalid"]
     ranked: dict[str, Entry]
     """By board id."""
     faults: list[Fault]

@@ -55,7 +55,7 @@ def compare(before: Run, after: Run) -> ComparedRuns:
     found = benchmark.changes(*tables.values())
     if not found.changes:
         raise InputError("The two runs have no sample in common.")
-    if not any(each.gates and each.verdict(0) == "worse" for each in found.changes) and all(
+    if not any(each.gates and each.result(0) == "worse" for each in found.changes) and all(
         each.tolerance or is_missing(each.difference.value) for each in found.changes
     ):
         raise InputError("There is no score that both runs have.")

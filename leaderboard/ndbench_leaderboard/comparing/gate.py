@@ -31,15 +31,15 @@ class Gate:
         return self.margin * (change.measure.high or 1)
 
     @cached_property
-    def _verdicts(self) -> list[str]:
-        verdicts = [each.verdict(self._margin(each)) for each in self._changes]
+    def _results(self) -> list[str]:
+        results = [each.result(self._margin(each)) for each in self._changes]
         for family in {each.family for each in self._changes} - {None}:
             members = {place: each for place, each in enumerate(self._changes) if each.family == family}
             adjusted = holm(np.array([each.p_beyond(self._margin(each)) for each in members.values()]))
             for place, p in zip(members, adjusted, strict=True):
                 if p >= 0.05:
-                    verdicts[place] = "no clear change"
-        return verdicts
+                    results[place] = "no clear change"
+        return results
 
     def _headlines(self) -> list[Change]:
         """The first score of each scope that gates."""
@@ -48,8 +48,8 @@ class Gate:
 
     @property
     def regressions(self) -> list[Change]:
-        judged = zip(self._changes, self._verdicts, strict=True)
-        return [each for each, verdict in judged if each.gates and verdict == "worse"]
+        judged = zip(self._changes, self._results, strict=True)
+        return [each for each, result in judged if each.gates and result == "worse"]
 
     @property
     def doubts(self) -> list[str]:
@@ -63,10 +63,10 @@ class Gate:
         return [
             {"scope": each.scope, "metric": each.measure.name, "a": each.before, "b": each.after}
             | each.difference.columns("difference")
-            | {"verdict": verdict, "gates": each.gates, "detectable": each.detectable(self._margin(each))}
+            | {"verdict": result, "gates": each.gates, "detectable": each.detectable(self._margin(each))}
             | {f"{side}_name": name for side, name in self.runs.names.items()}
             | {"task": self.runs.task, "newly_failing": [] if place else failures}
-            for place, (each, verdict) in enumerate(zip(self._changes, self._verdicts, strict=True))
+            for place, (each, result) in enumerate(zip(self._changes, self._results, strict=True))
         ]
 
     def shown_rows(self) -> Iterator[dict[str, str]]:
@@ -101,7 +101,7 @@ class Gate:
         if worse := ", ".join(f"{each.measure.name} ({each.scope})" for each in self.regressions):
             yield f"Regression: B is clearly worse in {worse}."
         elif not self.doubts:
-            hint = " The rows that are worse do not gate." if "worse" in self._verdicts else ""
+            hint = " The rows that are worse do not gate." if "worse" in self._results else ""
             yield f"No regression was found.{hint}"
 
 

@@ -13,7 +13,7 @@ from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.checks.standing import is_superseded
 from ndbench_leaderboard.site.charts import points_chart, release_chart
-from ndbench_leaderboard.site.judges_page import Checks, panel_standing
+from ndbench_leaderboard.site.judges_page import JudgeChecks, panel_summary
 from ndbench_leaderboard.site.layout import (
     SitePage,
     board_path,
@@ -32,7 +32,7 @@ _WEIGHTS = {True: "open", False: "closed", None: "not stated"}
 _FILTERS = ("Developer", "Weights", "Verification")
 
 
-def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
+def cautions(board: Board, policy: Policy, judge_checks: JudgeChecks) -> Iterator[str]:
     apart = "cannot be compared with those on any other board."
     if board.is_private:
         basis = board.rows[0].run.checked.basis
@@ -43,7 +43,7 @@ def cautions(board: Board, policy: Policy, checks: Checks) -> Iterator[str]:
     if board.panel and board.panel is not policy.official:
         yield f"These runs have other judges than the official panel, so their scores {apart}"
     if board.judges:
-        yield panel_standing(board.judges, board.release, checks)
+        yield panel_summary(board.judges, board.release, judge_checks)
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
     yield from board.rows[0].entry.left_out
@@ -87,7 +87,7 @@ def _invitation(page: SitePage, board: Board, policy: Policy) -> None:
         page.code(f"inspect eval {board.scope.task} --model MODEL{judges}\nleaderboard submit LOG")
 
 
-def board_page(leaderboard: Leaderboard, board: Board, checks: Checks) -> SitePage:
+def board_page(leaderboard: Leaderboard, board: Board, judge_checks: JudgeChecks) -> SitePage:
     spec, policy = board.spec, leaderboard.policy
     page = new_page(leaderboard, board.title, board_path(board), board)
     page.text(spec.introduction)
@@ -100,7 +100,7 @@ def board_page(leaderboard: Leaderboard, board: Board, checks: Checks) -> SitePa
         page.links(choices, "choices", "Boards")
     if board.rows:
         page.text(board.lead, "boxed")
-        page.bullets(cautions(board, policy, checks), "caution")
+        page.bullets(cautions(board, policy, judge_checks), "caution")
         scores = spec.score_cells([row.entry for row in board.rows])
         rows = (_cells(page, row, cells) for row, cells in zip(board.rows, scores, strict=True))
         caption = (
@@ -115,7 +115,7 @@ def board_page(leaderboard: Leaderboard, board: Board, checks: Checks) -> SitePa
     else:
         page.text("No run is ranked here yet.", "boxed")
         if spec.is_judged:
-            page.text(panel_standing(policy.official.judge_ids, board.release, checks))
+            page.text(panel_summary(policy.official.judge_ids, board.release, judge_checks))
     unranked = (Link(run.name, page.to(run_path(run))) for run in leaderboard.left_off(board))
     page.links(unranked, "line", "Submitted, but not ranked here:")
     empty = (each for each in related if not each.rows and each is not board)

@@ -19,7 +19,12 @@ from ndbench_leaderboard.checks.results import Checked
 from ndbench_leaderboard.site.board_pages import board_page
 from ndbench_leaderboard.site.cache import Prepared, cache_folder, prepare_logs
 from ndbench_leaderboard.site.front_page import front_page
-from ndbench_leaderboard.site.judges_page import Checks, checks_data, judges_page, read_checks
+from ndbench_leaderboard.site.judges_page import (
+    JudgeChecks,
+    judge_checks_data,
+    judges_page,
+    read_judge_checks,
+)
 from ndbench_leaderboard.site.layout import METHOD, SitePage, new_page
 from ndbench_leaderboard.site.model_pages import answers_page, model_page
 from ndbench_leaderboard.site.runs_page import runs_page
@@ -125,7 +130,7 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
                     if each.temperature_sent
                 ],
                 "seal": run.seal,
-                "verdict": run.standing.verdict,
+                "verdict": run.standing.status,
                 "boards": list(run.standing.ranked),
                 "faults": run.standing.faults,
             }
@@ -146,14 +151,16 @@ def _csv(data: dict[str, Any]) -> str:
     )
 
 
-def _pages(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], checks: Checks) -> Iterator[SitePage]:
+def _pages(
+    leaderboard: Leaderboard, prepared: Mapping[str, Prepared], judge_checks: JudgeChecks
+) -> Iterator[SitePage]:
     yield from (
-        front_page(leaderboard, checks),
+        front_page(leaderboard, judge_checks),
         runs_page(leaderboard),
-        judges_page(leaderboard, checks),
+        judges_page(leaderboard, judge_checks),
         _method_page(leaderboard),
     )
-    yield from (board_page(leaderboard, board, checks) for board in leaderboard.boards)
+    yield from (board_page(leaderboard, board, judge_checks) for board in leaderboard.boards)
     by_model = defaultdict(list)
     for run in leaderboard.runs:
         by_model[run.model_id].append(run)
@@ -163,9 +170,9 @@ def _pages(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], checks: C
 
 
 def _write_site(leaderboard: Leaderboard, prepared: Mapping[str, Prepared], out: Path) -> None:
-    checks = read_checks(leaderboard.policy)
-    data = _data(leaderboard) | {"judge_checks": checks_data(checks)}
-    pages = ((page.path, page.html()) for page in _pages(leaderboard, prepared, checks))
+    judge_checks = read_judge_checks(leaderboard.policy)
+    data = _data(leaderboard) | {"judge_checks": judge_checks_data(judge_checks)}
+    pages = ((page.path, page.html()) for page in _pages(leaderboard, prepared, judge_checks))
     with output_folder(out, marker="leaderboard.json") as folder:
         for name, text in chain(
             pages, [("leaderboard.json", to_json(data)), ("leaderboard.csv", _csv(data))]

@@ -6,7 +6,7 @@ from ndbench_leaderboard.benchmarks import BENCHMARKS
 from ndbench_leaderboard.boards.assembly import Board, Leaderboard
 from ndbench_leaderboard.site.board_pages import cautions
 from ndbench_leaderboard.site.charts import points_chart
-from ndbench_leaderboard.site.judges_page import Checks
+from ndbench_leaderboard.site.judges_page import JudgeChecks
 from ndbench_leaderboard.site.layout import FRONT, NAME, SitePage, board_path, evidence_path, new_page
 
 _PURPOSE = (
@@ -19,7 +19,9 @@ def _link(board: Board) -> Link:
     return Link(board.title, board_path(board), anchor=board.id)
 
 
-def _section(page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, checks: Checks) -> None:
+def _section(
+    page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, judge_checks: JudgeChecks
+) -> None:
     board = leaderboard.leading(benchmark)
     page.heading(benchmark.question)
     page.text(board.spec.introduction)
@@ -29,7 +31,7 @@ def _section(page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, che
     leader = board.rows[0]
     page.text(f"{board.title}: {board.lead}", "boxed")
     flags = [f"{leader.run.name}: {flag}" for flag in leader.own_flags()]
-    page.bullets([*cautions(board, leaderboard.policy, checks), *flags], "caution")
+    page.bullets([*cautions(board, leaderboard.policy, judge_checks), *flags], "caution")
     links = [Link("See the ranking", board_path(board))]
     if example := leader.entry.example:
         page.text(f"Take {leader.run.name}. {example.text}")
@@ -39,11 +41,11 @@ def _section(page: SitePage, leaderboard: Leaderboard, benchmark: Benchmark, che
         points_chart(page, board, board.rows)
 
 
-def front_page(leaderboard: Leaderboard, checks: Checks) -> SitePage:
+def front_page(leaderboard: Leaderboard, judge_checks: JudgeChecks) -> SitePage:
     page, boards = new_page(leaderboard, NAME, FRONT), leaderboard.boards
     page.text(_PURPOSE, "lead")
     for benchmark in sorted(BENCHMARKS, key=lambda each: not leaderboard.leading(each).rows):
-        _section(page, leaderboard, benchmark, checks)
+        _section(page, leaderboard, benchmark, judge_checks)
     page.heading("Every board")
     page.links(_link(board) for board in boards if board.rows)
     page.links((_link(board) for board in boards if not board.rows), "line", "No runs yet:")

@@ -3,58 +3,60 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ndbench_core.benchmark import CheckedJudge
+from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.errors import InputError, shorten
 from ndbench_leaderboard.benchmarks import BENCHMARKS
 from ndbench_leaderboard.boards.assembly import Leaderboard
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.site.layout import JUDGES, SitePage, new_page
 
-Checks = Mapping[tuple[str, int], CheckedJudge]
+JudgeChecks = Mapping[tuple[str, int], JudgeCheckResult]
 """By judge and release, since a check holds for one rubric."""
 
 _OUTCOMES = {True: "passed the judge check", False: "failed the judge check", None: "is unchecked"}
 
 
-def read_checks(policy: Policy) -> Checks:
-    read = next(each.read_check for each in BENCHMARKS if each.read_check)
-    checks, judges = {}, {judge for panel in policy.panels for judge in panel.judge_ids}
+def read_judge_checks(policy: Policy) -> JudgeChecks:
+    read = next(each.read_judge_check for each in BENCHMARKS if each.read_judge_check)
+    judge_checks, judges = {}, {judge for panel in policy.panels for judge in panel.judge_ids}
     for log in policy.check_logs:
         check = read(str(log))
         if check.id not in judges:
             raise InputError(f"{log}: it is a check of {shorten(check.id)}, which is on no panel.")
-        checks[check.id, check.release] = check
-    return checks
+        judge_checks[check.id, check.release] = check
+    return judge_checks
 
 
-def panel_standing(judges: Sequence[str], release: int, checks: Checks) -> str:
-    passed = {judge: check.passed if (check := checks.get((judge, release))) else None for judge in judges}
+def panel_summary(judges: Sequence[str], release: int, judge_checks: JudgeChecks) -> str:
+    passed = {
+        judge: check.passed if (check := judge_checks.get((judge, release))) else None for judge in judges
+    }
     if set(passed.values()) == {None}:
-        standing = "This panel is unchecked: nothing here shows that its judges read the rubric rightly."
+        summary = "This panel is unchecked: nothing here shows that its judges read the rubric rightly."
     else:
-        standing = " ".join(f"The judge {judge} {_OUTCOMES[each]}." for judge, each in passed.items())
-    return f"Judges: {' and '.join(judges)}. {standing}"
+        summary = " ".join(f"The judge {judge} {_OUTCOMES[each]}." for judge, each in passed.items())
+    return f"Judges: {' and '.join(judges)}. {summary}"
 
 
-def checks_data(checks: Checks) -> list[dict[str, Any]]:
+def judge_checks_data(judge_checks: JudgeChecks) -> list[dict[str, Any]]:
     return [
         {"judge": each.id, "release": each.release} | each.metrics | {"passed": each.passed}
-        for each in checks.values()
+        for each in judge_checks.values()
     ]
 
 
-def judges_page(leaderboard: Leaderboard, checks: Checks) -> SitePage:
+def judges_page(leaderboard: Leaderboard, judge_checks: JudgeChecks) -> SitePage:
     page, policy = new_page(leaderboard, "Judges", JUDGES), leaderboard.policy
-    release = next(each.releases[-1].number for each in BENCHMARKS if each.read_check)
+    release = next(each.releases[-1].number for each in BENCHMARKS if each.read_judge_check)
     page.text(
         "Judges are language models that rate each answer. Runs are ranked together under one panel of them."
     )
-    for limit in {each.limit for each in checks.values()}:
+    for limit in {each.limit for each in judge_checks.values()}:
         page.text(limit)
     for panel in policy.panels:
         page.heading("The official panel" if panel is policy.official else f"The {panel.id} panel")
-        page.text(panel_standing(panel.judge_ids, release, checks))
-        for check in (each for each in checks.values() if each.id in panel.judge_ids):
+        page.text(panel_summary(panel.judge_ids, release, judge_checks))
+        for check in (each for each in judge_checks.values() if each.id in panel.judge_ids):
             page.heading(f"{check.id}, on release {check.release}", 3)
             page.text(check.summary)
             *figures, failures = check.tables

@@ -17,7 +17,7 @@ def task_name(run: SubmittedRun) -> str:
 
 def status_of(run: SubmittedRun, leaderboard: Leaderboard) -> str:
     is_replaced = run.standing.ranked and not leaderboard.places_of(run)
-    return "replaced by a later or a verified run" if is_replaced else run.standing.verdict
+    return "replaced by a later or a verified run" if is_replaced else run.standing.status
 
 
 def problems(run: SubmittedRun) -> Iterator[str]:

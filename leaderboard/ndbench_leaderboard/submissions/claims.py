@@ -177,7 +177,7 @@ def settle(
             found = checked[str(log)]
             routes = first_routes.setdefault(frozenset(judge.id for judge in found.judges), found.judge_names)
             run = SubmittedRun(log, folder.name, folder.submission, found, standing_of(found, policy, routes))
-            if run.standing.verdict == "invalid":
+            if run.standing.status == "invalid":
                 refused.append(Refused(run.source, run.standing, log))
             elif is_in_the_future(*run.order[:2]):
                 refused.append(Refused(run.source, FUTURE, log))

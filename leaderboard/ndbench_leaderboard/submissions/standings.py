@@ -85,9 +85,9 @@ def _of_logs(locations: Sequence[str], board: Path, policy: Policy) -> Found:
     rivals = _rivals(board, checked, ()) if locations else []
     for location in locations:
         standing, own = standing_of(checked[location], policy), checked[location]
-        if standing.verdict != "invalid" and is_in_the_future(datetime.fromisoformat(own.created)):
+        if standing.status != "invalid" and is_in_the_future(datetime.fromisoformat(own.created)):
             standing = FUTURE
-        elif standing.verdict != "invalid" and (twin := _twin(location, rivals, checked, policy)):
+        elif standing.status != "invalid" and (twin := _twin(location, rivals, checked, policy)):
             standing = already_submitted(twin)
         found[location] = standing, None
     return found

@@ -103,9 +103,9 @@ def write_submission(candidates: list[Candidate], submission: Submission, root: 
                 standing_of(each.checked, policy),
                 standing_of(check_log(path.read_bytes()), policy),
             )
-            if (before.verdict, list(before.ranked)) != (after.verdict, list(after.ranked)):
+            if (before.status, list(before.ranked)) != (after.status, list(after.ranked)):
                 raise InputError(
-                    f"The public copy would be {after.verdict}, unlike the log: "
+                    f"The public copy would be {after.status}, unlike the log: "
                     f"{' '.join(map(str, after.reasons))}"
                 )
         (folder / FILE_NAME).write_bytes(submission_text(submission).encode())

@@ -15,7 +15,7 @@ def plain_name(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name[:200].casefold())))
 
 
-def named_column(names: Sequence[str], flag: str, wanted: str, path: str) -> int:
+def named_column(names: Sequence[str], option: str, wanted: str, path: str) -> int:
     """By its name, or else by its number."""
     exact = [index for index, name in enumerate(names) if name.casefold() == wanted.strip().casefold()]
     matches = exact or [index for index, name in enumerate(names) if plain_name(name) == plain_name(wanted)]
@@ -23,12 +23,12 @@ def named_column(names: Sequence[str], flag: str, wanted: str, path: str) -> int
         return int(wanted) - 1
     if len(matches) > 1:
         raise InputError(
-            f"{path}: {len(matches)} columns are named '{shorten(wanted)}'. Give {flag} a number, counting "
+            f"{path}: {len(matches)} columns are named '{shorten(wanted)}'. Give {option} a number, counting "
             "from 1."
         )
     if not matches:
         raise InputError(
-            f"{path}: {flag}: there is no column '{shorten(wanted)}'. The columns are: {some(names, 30)}."
+            f"{path}: {option}: there is no column '{shorten(wanted)}'. The columns are: {some(names, 30)}."
         )
     return matches[0]
 
@@ -58,7 +58,7 @@ class Columns:
             wanted = [*usual.values(), *([name] for name in given.values() if not name.isdecimal())]
             return sum(bool(_claims(cells, groups)) for groups in wanted)
 
-        self.path, self._flags = path, set(named)
+        self.path, self._has_option = path, set(named)
         self._sheet = read_sheet(path, header_score, encoding, sheet_name)
         names, self.notes = self._sheet.names, self._sheet.notes
         self._positions = {
@@ -68,7 +68,7 @@ class Columns:
             free = ["" if index in self._positions.values() else name for index, name in enumerate(names)]
             if len(found := _claims(free, usual[role])) > 1:
                 rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in found)
-                fix = f"Choose with --{role}-column" if role in self._flags else "Rename all but one"
+                fix = f"Choose with --{role}-column" if role in self._has_option else "Rename all but one"
                 raise InputError(f"{path}: {rivals} have an equal claim to be the {role}. {fix}.")
             if found:
                 self._positions[role] = found[0]
@@ -91,7 +91,7 @@ class Columns:
 
     def require(self, role: str, other_way: str = "") -> None:
         if role not in self:
-            fix = f"Give --{role}-column" if role in self._flags else f"Call its column '{role}'"
+            fix = f"Give --{role}-column" if role in self._has_option else f"Call its column '{role}'"
             raise InputError(
                 f"{self.path}: no column is named as the {role}. {fix}{other_way}. The columns are: "
                 f"{some(self._sheet.names, 30)}."

@@ -10,7 +10,13 @@ from itertools import islice
 from clevercsv import Sniffer
 
 from ndbench_core.errors import InputError
-from ndbench_core.io.tables.sheet import HEADER_SEARCH_ROWS, HeaderScore, Sheet, check_size, find_header
+from ndbench_core.io.tables.sheet import (
+    HEADER_SEARCH_ROWS,
+    HeaderScore,
+    Sheet,
+    find_header,
+    require_within_limits,
+)
 from ndbench_core.io.text import MB
 
 _SEPARATORS = ",;\t|，"
@@ -69,7 +75,7 @@ def read_delimited(text: str, path: str, score: HeaderScore) -> Sheet:
     if not found.filled_cells:
         raise InputError(f"{path}: the file is empty.")
     header, lines_above = rows[found.position], last_lines[found.position]
-    check_size(path, text.count("\n") - lines_above, len(header))
+    require_within_limits(path, text.count("\n") - lines_above, len(header))
     below = "".join(islice(io.StringIO(text, newline=""), lines_above, None))
     return Sheet(
         header, list(_body(below, path, separator, header, lines_above)), found.notes, found.numbers_below

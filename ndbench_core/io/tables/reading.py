@@ -10,7 +10,7 @@ import chardet
 from ndbench_core.errors import InputError
 from ndbench_core.io.tables.delimited import read_delimited
 from ndbench_core.io.tables.records import read_json, read_parquet
-from ndbench_core.io.tables.sheet import MAX_FILE_MB, HeaderScore, Sheet, check_size
+from ndbench_core.io.tables.sheet import MAX_FILE_MB, HeaderScore, Sheet, require_within_limits
 from ndbench_core.io.tables.workbook import read_workbook
 from ndbench_core.io.text import MB, read_bytes, without_fence
 
@@ -66,7 +66,7 @@ def read_sheet(
         sheet = _read_text(data, path, score, encoding)
     is_filled = [bool("".join(row[: len(sheet.names)]).strip()) for row in sheet.rows]
     rows, numbers = list(compress(sheet.rows, is_filled)), array("l", compress(sheet.numbers, is_filled))
-    check_size(path, len(rows), len(sheet.names))
+    require_within_limits(path, len(rows), len(sheet.names))
     if not rows:
         raise InputError(f"{path}: there are no rows under the header.")
     return Sheet([" ".join(name.split()) for name in sheet.names], rows, sheet.notes, numbers)

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as parquet
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.tables.sheet import Sheet, as_text, check_size
+from ndbench_core.io.tables.sheet import Sheet, as_text, require_within_limits
 
 _SPACE = re.compile(r"\s*")
 
@@ -78,7 +78,7 @@ def read_json(text: str, path: str) -> Sheet:
         if not isinstance(record, dict):
             raise InputError(f"{path}: entry {number} is not an object with named fields.")
         cells = {positions.setdefault(name, len(positions)): cell for name, cell in _flat(record)}
-        check_size(path, number, len(positions))
+        require_within_limits(path, number, len(positions))
         rows.append([cells.get(position, "") for position in positions.values()])
     return Sheet(list(positions), rows)
 
@@ -96,7 +96,7 @@ def _as_texts(column: pa.ChunkedArray) -> list[str]:
 def read_parquet(data: bytes, path: str) -> Sheet:
     try:
         file = parquet.ParquetFile(pa.py_buffer(data))
-        check_size(path, file.metadata.num_rows, file.metadata.num_columns)
+        require_within_limits(path, file.metadata.num_rows, file.metadata.num_columns)
         table = file.read().flatten().flatten()
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"{path}: not a readable Parquet file ({shorten(error)}).") from None

@@ -44,7 +44,7 @@ def as_text(value: object) -> str:
     return text.replace("\0", "").encode("utf-8", "replace").decode()
 
 
-def check_size(path: str, rows: int, columns: int) -> None:
+def require_within_limits(path: str, rows: int, columns: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS:
         raise InputError(
             f"{path}: the table is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns."

@@ -45,7 +45,7 @@ def coverage_in_words(table: pd.DataFrame) -> str:
 
 
 @dataclass(frozen=True)
-class Scope:
+class Overlap:
     models: frozenset[str]
     cells: _Cells
 
@@ -65,7 +65,7 @@ class Scope:
         return f"{counted(len(self.models), 'model')} in {self.where}"
 
 
-def choose_scope(cells: pd.DataFrame, languages: Sequence[str] | None) -> Scope:
+def choose_overlap(cells: pd.DataFrame, languages: Sequence[str] | None) -> Overlap:
     """The one that compares the most pairs of cells, so that one small run does not narrow many others.
 
     It has exactly `languages`, if those are given.
@@ -78,13 +78,13 @@ def choose_scope(cells: pd.DataFrame, languages: Sequence[str] | None) -> Scope:
     }
     distinct = set(usable.values())
     candidates = distinct | {one & other for one, other in combinations(distinct, 2)}
-    scopes = [
-        Scope(frozenset(model for model, own in usable.items() if shared <= own), shared)
+    overlaps = [
+        Overlap(frozenset(model for model, own in usable.items() if shared <= own), shared)
         for shared in sorted(candidates, key=sorted)
         if shared and (not languages or {language for _, language, _ in shared} == set(languages))
     ]
     return max(
-        scopes,
+        overlaps,
         key=lambda each: (comb(len(each.models), 2) * len(each.cells), len(each.models), len(each.cells)),
-        default=Scope(frozenset(), frozenset()),
+        default=Overlap(frozenset(), frozenset()),
     )
