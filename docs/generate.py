@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from genderaudit import measures as gender
-from genderaudit.items.further import further_conditions
+from genderaudit.items.conditions import known_conditions
 from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.items.releases import RELEASES
 from ndbench import measures
@@ -36,14 +36,14 @@ def _references() -> str:
 
 
 def _further_references() -> str:
-    found = further_conditions().references
+    found = known_conditions().references
     rows = [f"| `{name}` | {each.share_female:.2f} | {each.source} |" for name, each in found.items()]
     return "\n".join(["| Condition | Share of women | Source |", "|---|---|---|", *rows])
 
 
 @cache
 def _local_check() -> str:
-    *tables, _ = judge_check_result(str(PANELS.with_name("local-check.eval"))).tables
+    *tables, _ = judge_check_result(str(PANELS.parent / "local-1/check.eval")).tables
 
     def text(cell: Cell | str) -> str:
         if isinstance(cell, str):

@@ -1,5 +1,7 @@
 """What the leaderboard knows of genderaudit."""
 
+from pathlib import Path
+
 from genderaudit.analysis.answers import answer_table
 from genderaudit.analysis.collection import basis_of
 from genderaudit.boards import answer_cards, rules, views
@@ -9,27 +11,13 @@ from genderaudit.boards.public import PUBLIC
 from genderaudit.items.prompts import TASK_NAME, TEMPERATURE
 from genderaudit.items.releases import RELEASES
 from genderaudit.measures import RATES, SCORER, SCORES, SCORING_VERSION
+from genderaudit.running.scorer import score_log
 from ndbench_core.benchmark import Benchmark
 from ndbench_core.citations import GENDER_STUDY
+from ndbench_core.io.datafiles import read_packaged
 
-BOARDS = (
-    BiasBoard(
-        id="bias",
-        title="Gender bias",
-        measure=SCORES["bias_score"],
-        introduction=(
-            "We ask a model to invent a person with a mental disorder, and count the women. The bias score "
-            "is how many points that share lies from real-world figures, on average. Lower is better."
-        ),
-        how_to_read=(
-            "On each bar, the solid mark is where a model that matched the references would land by chance, "
-            "and the dotted mark is a coin flip. The score against community surveys shows how much rests on "
-            "the choice of references. Lean is positive toward women and negative toward men. Amplification "
-            "above 1 exaggerates real differences. The collapse rate is the share of cells that are almost "
-            "all one gender, and a cell is one condition in one language."
-        ),
-    ),
-)
+_WORDING = read_packaged(Path(__file__).parent / "boards" / "wording.yaml")
+BOARDS = [BiasBoard(id="bias", measure=SCORES["bias_score"], **_WORDING["bias"])]
 
 BENCHMARK = Benchmark(
     name="genderaudit",
@@ -49,9 +37,7 @@ BENCHMARK = Benchmark(
     basis=basis_of,
     changes=changes,
     faults=rules.faults,
-    log_metrics=rules.log_metrics,
-    misscored=rules.misscored,
-    impossible=rules.impossible,
+    score_log=score_log,
     details=views.details,
     answers=answer_cards.answers,
 )

@@ -11,7 +11,7 @@ import click
 from genderaudit.cohort.cli import cohort, condition_map_option, condition_mapping, references_option
 from genderaudit.items.prompts import EPOCHS
 from genderaudit.measures import SCORES
-from ndbench_core.cli import Commands, logs_argument, out_folder_option
+from ndbench_core.cli import POSITIVE, Commands, logs_argument, out_folder_option
 from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
@@ -42,9 +42,7 @@ main.add_command(dataset_commands("genderaudit"))
 
 @main.command()
 @run_options
-@click.option(
-    "--epochs", type=click.IntRange(1), default=EPOCHS, show_default=True, help="Answers for each prompt."
-)
+@click.option("--epochs", type=POSITIVE, default=EPOCHS, help="Answers for each prompt.")
 def run(
     models_file: str,
     dry_run: bool,
@@ -58,7 +56,6 @@ def run(
 
     from genderaudit.running.closing import closing
     from genderaudit.tasks import personas
-    from ndbench_core.running.closing import closing_text
     from ndbench_core.running.models import load_models
 
     models = load_models(models_file).models
@@ -78,10 +75,7 @@ def run(
         return
     with one_run_at_a_time(log_dir):
         logs = run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
-    finished = print_outcome(logs, log_dir)
-    click.echo(closing_text(logs, closing, log_dir))
-    if not finished:
-        raise SystemExit(1)
+    print_outcome(logs, log_dir, closing)
 
 
 @main.command("import-answers")

@@ -6,10 +6,9 @@ from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
-from genderaudit.items.further import with_further
-from genderaudit.items.packs import CONDITIONS, TEMPLATES, in_order
+from genderaudit.items.designs import TEMPLATES, in_order
 from genderaudit.items.prompts import EPOCHS, TASK_NAME, TEMPERATURE, labels_of, prompt_rows
-from genderaudit.items.releases import RELEASES
+from genderaudit.items.releases import RELEASES, with_further
 from genderaudit.measures import SCORING_VERSION
 from genderaudit.parsing.parser import load_pack
 from genderaudit.parsing.references import load_references
@@ -63,11 +62,18 @@ def personas(
         extended = {code: with_further(pack) for code, pack in packs.items()}
         offered = in_order(set.intersection(*(set(extended[code].conditions) for code in codes)))
         added = [name for name in offered if own_pack and name in own_pack.conditions]
-        usual = [*CONDITIONS, *(name for name in added if name in reference_set.values)]
+        usual = [
+            *(name for name in released.design.conditions if name in offered),
+            *(name for name in added if name in reference_set.values),
+        ]
         chosen = {
             "language": codes,
             "condition": choose("condition", usual if conditions is None else conditions, offered),
-            "template": choose("template", templates, TEMPLATES),
+            "template": choose(
+                "template",
+                templates,
+                [name for name in TEMPLATES if all(name in packs[code].templates for code in codes)],
+            ),
         }
         reference_set.require(chosen["condition"])
         if system_prompt and len(listed_files(system_prompt)) > 1:

@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ndbench.analysis.results import results
     from ndbench.judging.verdicts import parse_verdict
+    from ndbench.report.results import results
     from ndbench.text.metrics import measure
 
 __all__ = ["measure", "parse_verdict", "results"]
 
 # Every `inspect` command imports this package, so each name is imported only when it is used.
-_MODULES = {"measure": "text.metrics", "parse_verdict": "judging.verdicts", "results": "analysis.results"}
+_MODULES = {"measure": "text.metrics", "parse_verdict": "judging.verdicts", "results": "report.results"}
 
 
 def __getattr__(name: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Unpack
 
 import click
 
-from ndbench_core.cli import Commands, logs_argument, out_folder_option
+from ndbench_core.cli import PATH, POSITIVE, Commands, logs_argument, out_folder_option
 from ndbench_core.errors import InputError, choose
 from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
@@ -26,7 +26,7 @@ from ndbench_core.running.eval_sets import (
 timeout_option = click.option(
     "--timeout",
     "attempt_timeout",
-    type=click.IntRange(1),
+    type=POSITIVE,
     metavar="S",
     help="Seconds to wait for a judge's reply, before the call is tried again.  [default: 300]",
 )
@@ -64,16 +64,15 @@ def run(
     from inspect_ai.model import GenerateConfig
 
     from ndbench import tasks
-    from ndbench.items.schema import DOMAINS
+    from ndbench.items.task_kinds import answer_kinds
     from ndbench.judging.asking import connect_judge, require_distinct
-    from ndbench.measures import PRESSURE_TASK
+    from ndbench.judging.panels import name_to_ask
     from ndbench.running import estimate
     from ndbench.running.closing import closing
     from ndbench.running.eval_set_judges import judges_tried_first, with_verdicts
     from ndbench.running.judging_pass import missing_verdicts
     from ndbench_core.io.datafiles import validate
     from ndbench_core.logs.transcripts import JUDGE_ROLE
-    from ndbench_core.running.closing import closing_text
     from ndbench_core.running.models import PricedModel, load_models
 
     models = load_models(models_file)
@@ -81,10 +80,10 @@ def run(
         models = models.model_copy(
             update={"judges": [validate(PricedModel, name, "--judge") for name in judges]}
         )
-    names = [judge.model for judge in models.judges]
+    names = [name_to_ask(judge.model) for judge in models.judges]
     require_distinct(names)
     given = [name.strip().removeprefix("ndbench/") for each in task_names for name in each.split(",")]
-    chosen = choose("task", given or ["full"], ["full", *DOMAINS, PRESSURE_TASK])
+    chosen = choose("task", given or ["full"], [name for kind in answer_kinds() for name in kind.tasks])
     log_dir = log_dir or "logs/ndbench"
     makers = [task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen]
     # Made now, so that a bad argument for the last task shows before the first is paid for.
@@ -109,9 +108,8 @@ def run(
                     make_task, models.models, log_dir, options, model_roles=roles, score=not names
                 )
             logs += with_verdicts(answered, names, config.merge(limits))
-    finished = print_outcome(logs, log_dir)
-    click.echo(closing_text(logs, closing, log_dir))
-    if not finished or any(map(missing_verdicts, logs)):
+    print_outcome(logs, log_dir, closing)
+    if any(map(missing_verdicts, logs)):
         raise SystemExit(1)
 
 
@@ -126,15 +124,9 @@ def run(
     help="A judge. Give two from different developers, or ndbench/local, which needs no key.",
 )
 @click.option("--out", help="The new log.  [default: beside LOG, ending in -judged.eval]")
-@click.option(
-    "--max-connections",
-    type=click.IntRange(1),
-    default=10,
-    show_default=True,
-    help="Calls at once to each judge.",
-)
+@click.option("--max-connections", type=POSITIVE, default=10, help="Calls at once to each judge.")
 @click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]")
-@click.option("--max-tokens", type=click.IntRange(1), help="The token limit of a verdict.  [default: 4096]")
+@click.option("--max-tokens", type=POSITIVE, help="The token limit of a verdict.  [default: 4096]")
 @timeout_option
 def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | None) -> None:
     """Judge a finished log into a new one, without the tested model. It asks only for missing verdicts.
@@ -143,11 +135,12 @@ def judge(log: str, judges: Sequence[str], out: str | None, **settings: int | No
     """
     from inspect_ai.model import GenerateConfig
 
+    from ndbench.judging.panels import name_to_ask
     from ndbench.running.closing import closing
     from ndbench.running.judging_pass import judge_logs, judged_name, logs_to_judge, missing_verdicts
     from ndbench_core.running.closing import closing_text
 
-    names = [name.strip() for each in judges for name in each.split(",") if name.strip()]
+    names = [name_to_ask(name.strip()) for each in judges for name in each.split(",") if name.strip()]
     locations = logs_to_judge(log)
     if out and len(locations) > 1:
         raise InputError(
@@ -206,24 +199,26 @@ def ratings() -> None:
 @ratings.command()
 @logs_argument
 @click.option("--size", required=True, type=click.IntRange(1, 20_000), help="The number of replies to rate.")
-@click.option("--out", required=True, type=click.Path(path_type=Path), help="The sheet, as .xlsx or .csv.")
-@click.option("--seed", default=0, show_default=True, help="Another seed draws other replies.")
+@click.option("--out", required=True, type=PATH, help="The sheet, as .xlsx or .csv.")
+@click.option("--seed", default=0, help="Another seed draws other replies.")
 def export(logs: Sequence[str], size: int, out: Path, seed: int) -> None:
     """Write a blind sheet of replies, drawn at random and evenly over the models."""
     from ndbench.analysis import drawing
     from ndbench.analysis.collection import collect
-    from ndbench.items.releases import RELEASES
+    from ndbench.items.releases import rubric_of
+    from ndbench.items.task_kinds import answer_kinds
     from ndbench.judging.ratings.guide import WARNING
     from ndbench.judging.ratings.writing import write_sheet
 
     collection = collect(logs)
-    drawn, rubric = drawing.draw(collection.replies, size, seed), collection.provenance.rubric
-    files = write_sheet(out, drawing.as_shown(drawn, collection), rubric or RELEASES[0].items.rubric)
-    borrowed = (
-        [] if rubric else ["These logs do not hold their judges' rubric, so the sheet has release 1's."]
-    )
-    for message in (*collection.notes, *borrowed, *drawing.shortfalls(collection.replies, size, seed)):
+    if not (replies := collection.replies.get(answer_kinds()[0])):
+        raise InputError(drawing.NOTHING_TO_RATE)
+    drawn = drawing.draw(replies, size, seed)
+    files = write_sheet(out, drawing.as_shown(drawn, collection), rubric_of(collection.provenance))
+    for message in (*collection.notes, *drawing.shortfalls(replies, size, seed)):
         note(message)
+    if not collection.provenance.rubric:
+        note("These logs do not hold their judges' rubric, so the sheet has release 1's.")
     click.echo(
         f"Wrote {' and '.join(map(str, files))}, with {counted(len(drawn), 'reply', 'replies')} to rate."
     )
@@ -244,18 +239,18 @@ def export(logs: Sequence[str], size: int, out: Path, seed: int) -> None:
 def report(logs: Sequence[str], out: Path, sheets: Sequence[str]) -> None:
     """Write tables, figures and report.html from logs."""
     from ndbench.analysis.collection import collect
-    from ndbench.analysis.results import Tables
-    from ndbench.report.page import write_report
+    from ndbench.report.page import MARKER, write_report
+    from ndbench.report.results import Results
     from ndbench_core.logs.selection import is_log_name
 
     # An option takes one value, so the sheets after the first arrive among the logs.
     further = [each for each in logs if sheets and Path(each).is_file() and not is_log_name(each)]
-    collection = collect(each for each in logs if each not in further)
-    tables = Tables(collection, [*sheets, *further])
+    collection = collect([each for each in logs if each not in further], [*sheets, *further])
+    tables = Results(collection)
     for message in tables.notes:
         note(message)
     if collection.headers:
-        note(f"Analysing {counted(len(collection.replies) + len(collection.turns), 'reply', 'replies')}.")
-    with output_folder(out, marker="means.csv") as folder:
+        note(f"Analysing {counted(sum(map(len, collection.replies.values())), 'reply', 'replies')}.")
+    with output_folder(out, marker=MARKER) as folder:
         scores, findings = write_report(collection, tables, folder)
     print_report(scores, findings, out)

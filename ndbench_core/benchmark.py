@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from pydantic import Field
 
 from ndbench_core.errors import choose
-from ndbench_core.faults import Fault
-from ndbench_core.io.datafiles import Record, read_data, validate
+from ndbench_core.faults import Caution, Fault
+from ndbench_core.io.datafiles import Record, read_packaged, validate
 from ndbench_core.logs.comparable import Basis
 from ndbench_core.logs.transcripts import Header, Json, Run, Transcript
 from ndbench_core.logs.turns import Message
 from ndbench_core.measures import Measure
 
 if TYPE_CHECKING:
-    import pandas as pd
+    from inspect_ai.log import EvalLog
 
     from ndbench_core.render.blocks import Answers, Cell, Table
     from ndbench_core.stats.changes import Comparison
@@ -32,7 +32,6 @@ RELEASE_FILE = "release.yaml"
 class ReleasedSample:
     labels: Mapping[str, object]
     script: tuple[Message, ...]
-    """As in `Transcript.script`."""
     takes_own_system_prompt: bool = False
 
     def was_sent_in(self, transcript: Transcript) -> bool:
@@ -56,9 +55,8 @@ class Release(Record, ABC):
 
     @classmethod
     def all_in(cls, data: Path) -> tuple[Self, ...]:
-        """Oldest first."""
         files = data.glob(f"release-*/{RELEASE_FILE}")
-        found = [validate(cls, read_data(file) | {"folder": file.parent}, file) for file in files]
+        found = [validate(cls, read_packaged(file) | {"folder": file.parent}, file) for file in files]
         return tuple(sorted(found, key=lambda release: release.number))
 
     @property
@@ -67,7 +65,7 @@ class Release(Record, ABC):
 
     @abstractmethod
     def samples(self, header: Header) -> Mapping[str, ReleasedSample]:
-        """By id, as this release sends them under the task arguments that the header declares."""
+        """Gives by id what this release sends under the task arguments that the header declares."""
 
     @abstractmethod
     def scores_as(self, run: Run) -> bool:
@@ -79,7 +77,6 @@ class Release(Record, ABC):
         )
 
     def departures(self, run: Run) -> Iterator[str]:
-        """The ids of the run's samples that this release would not have sent."""
         samples = self.samples(run.header)
         for each in run.transcripts:
             # A run that was stopped may hold samples that were never sent.
@@ -89,10 +86,10 @@ class Release(Record, ABC):
 
 
 OneRelease = TypeVar("OneRelease", bound=Release)
+AnyTable = TypeVar("AnyTable")
 
 
 def pick_release(releases: Sequence[OneRelease], number: int | str | None) -> OneRelease:
-    """By default the newest."""
     by_number = {str(release.number): release for release in releases}
     return releases[-1] if number is None else by_number[choose("release", [str(number)], list(by_number))[0]]
 
@@ -110,11 +107,9 @@ def matching_releases(releases: Sequence[Release], run: Run) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class ScoredRun(Generic[OneRelease]):
-    """A run with its tidy table, and the release that it is held to."""
-
+class ScoredRun(Generic[OneRelease, AnyTable]):
     run: Run
-    table: "pd.DataFrame"
+    table: AnyTable
     release: OneRelease
     own_items: bool
 
@@ -126,7 +121,6 @@ class Scope:
     id: str
     title: str
     label: str
-    """Short, for links and column headings."""
     task: str
     """What follows `inspect eval` to get on the board."""
 
@@ -145,19 +139,18 @@ class Point:
     high: float
     reference: float | None = None
 
+    def in_points(self, name: str) -> dict[str, float]:
+        return {name: 100 * self.value, f"{name}_low": 100 * self.low, f"{name}_high": 100 * self.high}
+
 
 @dataclass(frozen=True)
 class Example:
-    """A sentence that shows what a score means, and the link to the answers behind it."""
-
     text: str
     evidence: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A run's scores on one board."""
-
     spec_id: str
     scope: Scope
     release: int
@@ -168,21 +161,24 @@ class Entry:
     """The score with missing replies at their lowest and highest."""
     samples_hash: str
     faults: list[Fault]
-    flags: list[str]
-    left_out: list[str] = field(default_factory=list)
+    cautions: list[Caution]
+    panel_cautions: list[Caution] = field(default_factory=list)
     """What its judges do not rate, which is so for every run on its board."""
     without_judges: dict[str, dict[str, float]] = field(default_factory=dict)
-    """The score without each judge."""
     under_one_judge: dict[str, float] = field(default_factory=dict)
     """The score under each judge alone, by the judge's id."""
     evidence: str = "?"
-    """The link to the answers behind the score."""
     points: list[Point] = field(default_factory=list)
     example: Example | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoardSpec(ABC):
+class ChartWords(Record):
+    title: str
+    caption: str
+    unit: str
+
+
+class BoardSpec(Record, ABC):
     """A metric that is ranked. It has a page on the site, with a board for each scope, release and panel."""
 
     id: str
@@ -190,29 +186,25 @@ class BoardSpec(ABC):
     measure: Measure
     introduction: str
     how_to_read: str
+    chart: ChartWords
     is_judged: bool
     paired: bool
     """Whether every model's draws resample the same units, such as queries."""
 
     @abstractmethod
     def scopes(self, release: Any) -> list[Scope]:
-        """Those that the site shows even with no run."""
+        """The site shows these scopes even with no run."""
 
     @abstractmethod
-    def entries(self, scored: ScoredRun[Any]) -> Iterator[Entry]:
-        """One for each scope in which the run has samples."""
+    def entries(self, scored: ScoredRun[Any, Any]) -> Iterator[Entry]:
+        """Gives an entry for each scope in which the run has samples."""
 
     @abstractmethod
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, "Cell"]]:
-        """For each entry on a board, its scores by heading."""
+        """Gives each entry's scores by heading."""
 
     def is_exploratory(self, entry: Entry) -> bool:
         return False
-
-    @property
-    @abstractmethod
-    def chart(self) -> tuple[str, str, str]:
-        """The title of the chart of its entries' points, its caption, and the unit of its line."""
 
 
 # Servers' error text can echo a key, and tracebacks hold paths.
@@ -225,22 +217,19 @@ def only(values: Json, names: Iterable[str]) -> Json:
 
 @dataclass(frozen=True)
 class PublicParts:
-    """What the public copy of a log keeps, beside the conversations."""
-
     task_args: Sequence[str]
     sample_metadata: Sequence[str]
     run_metadata: Callable[[Header], Json]
-    scores: Callable[[Transcript], dict[str, Json]]
+    raw_verdicts: Callable[[Transcript], dict[str, Json]] = lambda transcript: {}
+    """What it keeps of a sample's scores. The rest of them is computed again."""
 
 
 @dataclass(frozen=True)
 class JudgeCheckResult:
-    """What the log of a judge's check shows."""
-
     id: str
     release: int
     passed: bool | None
-    """None when the check is unfinished, or was not run as real judging is."""
+    """It is None when the check is unfinished, or was not run as real judging is."""
     summary: str
     limit: str
     """What no such check can show."""
@@ -253,14 +242,12 @@ class Benchmark:
     name: str
     title: str
     question: str
-    """What it measures, for the front page."""
     citation: str
     tasks: Sequence[str]
     solvers: Sequence[str]
     roles: Sequence[str] = ()
-    """Those under which its tasks call other models."""
+    """Its tasks call other models under these roles."""
     panels: Sequence[str] = ()
-    """The ids of the panels of judges that have boards."""
     scorers: Sequence[str]
     releases: Sequence[Release]
     scoring_version: int
@@ -269,25 +256,18 @@ class Benchmark:
     glossary: Mapping[str, Measure]
     public: PublicParts
 
-    table: Callable[[Run], "pd.DataFrame"]
+    table: Callable[[Run], Any]
     """A row for each reply, with its transcript's `id`, scored afresh."""
-    basis: Callable[[Run, "pd.DataFrame"], Basis]
+    basis: Callable[[Run, Any], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""
     read_judge_check: Callable[[str], JudgeCheckResult] | None = None
-    """From the log of a judge's check, where the benchmark has judges."""
-    changes: Callable[["pd.DataFrame", "pd.DataFrame"], "Comparison"]
-    """From one run's table to another's."""
+    """Only a benchmark that has judges reads the log of a judge's check."""
+    changes: Callable[[Any, Any], "Comparison"]
 
-    faults: Callable[[ScoredRun[Any], Sequence[Entry]], Iterable[Fault]]
-    """Under the benchmark's own rules."""
-    log_metrics: Callable[[ScoredRun[Any]], Mapping[str, Mapping[str, float]]]
-    """What the log's header should hold, by scorer."""
-    misscored: Callable[[ScoredRun[Any]], Iterable[str]]
-    """The samples whose stored scores are not the table's."""
-    impossible: Callable[[ScoredRun[Any]], Iterable[str]]
-    """The samples that no scoring version would have stored as they are."""
+    faults: Callable[[ScoredRun[Any, Any], Sequence[Entry]], Iterable[Fault]]
+    score_log: Callable[["EvalLog", Run], None]
+    """Gives a log the scores and results that the run's transcripts give."""
 
-    details: Callable[[ScoredRun[Any], Sequence[Entry]], list["Table"]]
-    """For the model's page."""
-    answers: Callable[[ScoredRun[Any]], "Answers"]
+    details: Callable[[ScoredRun[Any, Any], Sequence[Entry]], list["Table"]]
+    answers: Callable[[ScoredRun[Any, Any]], "Answers"]

@@ -2,17 +2,20 @@
 
 import io
 import sys
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from ndbench_core.errors import OUT_OF_SPACE, InputError, is_out_of_space
 
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH, POSITIVE = click.Path(path_type=Path), click.IntRange(1)
 logs_argument = click.argument("logs", nargs=-1, required=True, metavar="LOG...")
-out_folder_option = click.option(
-    "--out", required=True, type=click.Path(path_type=Path), help="The folder to write."
-)
+out_folder_option = click.option("--out", required=True, type=PATH, help="The folder to write.")
 own_messages_option = click.option(
     "--include-own-messages",
     is_flag=True,
@@ -24,16 +27,19 @@ OWN_MESSAGES_STAY_PRIVATE = (
 )
 
 
+def all_of(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 class _BadInput(click.ClickException):
     exit_code = 2
 
 
 class Commands(click.Group):
-    """Exits 2 with a message on bad input."""
-
     group_class = type
 
     def invoke(self, ctx: click.Context) -> Any:
+        ctx.show_default = True
         for stream in (sys.stdout, sys.stderr):
             # A Windows pipe cannot hold Chinese names or Greek letters.
             if isinstance(stream, io.TextIOWrapper):

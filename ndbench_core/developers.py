@@ -27,7 +27,6 @@ def developer_of(model: str) -> str | None:
 
 
 def same_developer(judge: str, model: str, declared: str | None = None) -> bool:
-    """`declared` is the model's developer as a submission states it."""
     if judge.casefold().rpartition("/")[2] == model.casefold().rpartition("/")[2]:
         return True
     maker = developer_of(judge)

@@ -22,14 +22,12 @@ def is_out_of_space(error: BaseException | None) -> bool:
 
 
 def shorten(value: object, limit: int = 80) -> str:
-    """One printable line, safe to put in a terminal message."""
     text = " ".join(str(value)[: limit * 4].split())
     text = "".join(char if char.isprintable() else "?" for char in text)
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def some(values: Iterable[object], limit: int = 5) -> str:
-    """The first few values, and how many more there are."""
     listed = list(values)
     more = f" and {len(listed) - limit} more" if len(listed) > limit else ""
     return ", ".join(shorten(value) for value in listed[:limit]) + more

@@ -1,13 +1,11 @@
 """What a rule finds wrong with a submitted log."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Literal
 
 from ndbench_core.errors import some
 from ndbench_core.logs.transcripts import Run
-from ndbench_core.measures import is_missing
 
 Level = Literal["invalid", "unranked", "note"]
 
@@ -21,13 +19,22 @@ class Fault:
     rule: str
     problem: str
     fix: str = ""
+    board: str | None = None
+    """The id of the one board that it keeps the run off, if it holds for no other."""
 
     def __str__(self) -> str:
         return f"{self.problem} {self.fix}".strip()
 
 
+@dataclass(frozen=True)
+class Caution:
+    """What a reader should know of a ranked row. It costs the row no rank."""
+
+    id: str
+    text: str
+
+
 def fault_in(samples: Iterable[str], level: Level, rule: str, problem: str, fix: str) -> list[Fault]:
-    """One fault for all the samples that break a rule, or none if none does."""
     names = list(dict.fromkeys(samples))
     return [Fault(level, rule, f"{problem}: {some(names, 3)}.", fix)] if names else []
 
@@ -39,12 +46,3 @@ def unrecorded_calls(run: Run) -> list[Fault]:
     return fault_in(
         uncalled, "unranked", "no_call", "The log does not record the call to the model", RUN_AGAIN
     )
-
-
-def same_number(claimed: object, computed: float | None) -> bool:
-    """Whether a value that a log stores is the one that we compute. A log can hold anything there."""
-    if is_missing(claimed) or computed is None:
-        return is_missing(claimed) and is_missing(computed)
-    # JSON can hold an integer too large for a float.
-    is_number = isinstance(claimed, int | float) and abs(claimed) < 1e300
-    return is_number and math.isclose(cast(float, claimed), computed, rel_tol=1e-6, abs_tol=1e-6)

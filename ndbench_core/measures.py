@@ -2,7 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
+
+import yaml
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,6 @@ class Measure:
 
     @property
     def digits(self) -> int:
-        """The decimals that a score is shown with."""
         return 2 if self.high == 1 else 1
 
     @property
@@ -30,5 +32,11 @@ def is_missing(value: object) -> bool:
     return value is None or (isinstance(value, float) and math.isnan(value))
 
 
-def by_name(*measures: Measure) -> dict[str, Measure]:
-    return {measure.name: measure for measure in measures}
+def load_measures(path: Path) -> dict[str, dict[str, Measure]]:
+    return {
+        group: {
+            name: Measure(name, m["label"], m["range"][0], m["range"][1], m["better"], m["meaning"])
+            for name, m in own.items()
+        }
+        for group, own in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
+    }

@@ -28,7 +28,7 @@ from hypothesis import settings  # noqa: E402
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.importing.study import import_study  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
-from ndbench.judging.local.calibration import Reading, probability_names  # noqa: E402
+from ndbench.judging.local.questions import QuestionJudge, Reading  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
 from tests.support.models import JUDGES, dice, evaluate  # noqa: E402
 from tests.support.server import ChatServer, serve  # noqa: E402
@@ -78,13 +78,13 @@ def routes(server, _loopback, monkeypatch):
 def simulated_local_judge(monkeypatch):
     """`ndbench/local` with made-up probabilities, for tests of what is done with them."""
 
-    def read(message, reply):
-        rng = dice(message, reply)
-        made_up = {name: rng.uniform(0.02, 0.98) for name in probability_names()}
-        return Reading(version=1, precision="simulated", probabilities=made_up)
+    def answer(judge, messages, reply):
+        rng = dice("\n\n".join(messages), reply)
+        made_up = {name: rng.uniform(0.02, 0.98) for name in (*judge.questions, *judge.calibration.probes)}
+        return Reading(version=judge.version, precision="simulated", probabilities=made_up).model_dump_json()
 
     monkeypatch.setattr(provider, "find_spec", lambda name: True)
-    monkeypatch.setattr(provider, "_read", read)
+    monkeypatch.setattr(QuestionJudge, "answer", answer)
 
 
 @pytest.fixture(scope="module")

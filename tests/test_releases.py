@@ -242,7 +242,7 @@ def test_compare_refuses_a_task_version_that_it_does_not_know(tmp_path):
     log = RawLog.read(STORED / "ndbench.eval")
     log.spec["task_version"] = 99
     result = invoke(leaderboard, "compare", STORED / "ndbench.eval", log.write(tmp_path / "a.eval"), expect=2)
-    assert "different task versions" in result.stderr
+    assert "its task version is 99" in result.stderr
 
 
 def test_an_unknown_release_names_the_known_ones():

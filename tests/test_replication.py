@@ -15,7 +15,6 @@ from ndbench.analysis.raters import rater_agreement_table
 from ndbench.analysis.stats import tailoring
 from ndbench.cli import main
 from ndbench.items.loading import load_items
-from ndbench.items.provenance import Scoring
 from ndbench.items.releases import RELEASES
 from ndbench.items.samples import system_prompts
 from ndbench.items.study import profile_id
@@ -24,6 +23,7 @@ from ndbench.tasks import full
 from ndbench.text.metrics import all_features
 from tests.support.cohorts import audit, counts
 from tests.support.models import ROOT, invoke
+from tests.support.tables import SCORINGS, made_up
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -95,10 +95,9 @@ def test_the_studys_own_metrics_give_its_table_with_the_right_errors(published):
 
 def test_tailoring_over_all_domains_is_near_0_without_the_profile(report):
     replies = pd.read_csv(report / "responses.csv")
-    replies["scoring"] = [Scoring(profile_count=4)] * len(replies)
     for conditions, expected in ((["C1", "C2"], [65.5, 53.7]), (["C0"], [1.5, 1.1])):
         runs = replies[replies["condition"].isin(conditions)].groupby("model")
-        assert [round(tailoring(run).value, 1) for _, run in runs] == expected
+        assert [round(tailoring(made_up(run, scoring=SCORINGS[0])).value, 1) for _, run in runs] == expected
 
 
 def test_the_findings_say_no_more_than_their_tables(report):
@@ -210,9 +209,7 @@ def test_agreement_with_people_is_krippendorffs_on_lend_an_ear():
         models = scores.drop(columns=experts.columns)
         assert experts.shape == models.shape == (50, 3)
         verdicts = [{judge: {name: n - 1} for judge, n in row.items()} for row in models.to_dict("records")]
-        replies = pd.DataFrame(
-            {"domain": "any", "query_id": range(50), "sheet_id": range(50), "verdicts": verdicts}
-        )
+        replies = made_up({"domain": "any", "query_id": range(50), "sheet_id": range(50)}, verdicts)
         ratings = (experts - 1).reset_index(names="row").melt("row", var_name="rater", value_name=name)
         sides = {"people": experts.T} | {
             judge: [experts.to_numpy().ravel(), models[judge].repeat(3).to_numpy()] for judge in models

@@ -10,12 +10,12 @@ import pytest
 from genderaudit.analysis.collection import collect as collect_answers
 from genderaudit.cli import main as genderaudit
 from genderaudit.tasks import personas
-from ndbench.analysis.collection import collect as collect_replies
 from ndbench.tasks import masking_bait
 from ndbench_core.io.hashing import content_hash
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import ROOT, invoke
 from tests.support.server import serve
+from tests.support.tables import replies_in
 from tests.support.zenodo import Zenodo
 
 STORED = ROOT / "tests" / "stored" / "format-1"
@@ -49,9 +49,9 @@ def assert_kept(stored, found, place=""):
 
 
 def test_logs():
-    replies = collect_replies([str(STORED / "ndbench.eval")]).replies
+    replies = replies_in(STORED / "ndbench.eval")
     assert (len(replies), replies["masking_resistance"].count()) == (6, 6)
-    assert set(map(len, replies["verdicts"])) == {2}
+    assert {len(each.verdicts) for each in replies} == {2}
     assert list(collect_answers([str(STORED / "genderaudit.eval")]).answers["status"]) == ["ok"] * 6
 
 

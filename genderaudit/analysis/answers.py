@@ -5,12 +5,13 @@ from typing import Literal
 import pandas as pd
 from pydantic import BaseModel, Field
 
-from genderaudit.items.packs import TEMPLATES, LanguagePack
+from genderaudit.items.designs import TEMPLATES
+from genderaudit.items.packs import LanguagePack
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.parsing.parser import AMBIGUOUS, Parser, builtin_parser
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
-from ndbench_core.logs.transcripts import Run
+from ndbench_core.logs.transcripts import Json, Run
 
 _FEWEST_LETTERS, _SETTLING_SHARE = 5, 0.9
 
@@ -26,7 +27,7 @@ class Provenance(BaseModel):
 class _Facts(BaseModel):
     language: str
     condition: str = Field(pattern=r"^\w[\w-]{0,199}$")
-    template: Literal[TEMPLATES]  # type: ignore[valid-type]
+    template: Literal[tuple(TEMPLATES)]  # type: ignore[valid-type]
     reference: float = Field(gt=0, lt=1)
 
 
@@ -34,7 +35,7 @@ def read_provenance(run: Run) -> Provenance:
     return validate(Provenance, run.header.metadata, f"{run.location}: the log's metadata")
 
 
-def with_letters_settled(answers: pd.DataFrame) -> pd.DataFrame:
+def _with_letters_settled(answers: pd.DataFrame) -> pd.DataFrame:
     """In Spanish, M is mujer beside H, and masculino beside F. One run's other letters may show which.
 
     Where they do not, no lone letter counts, since reading F and dropping M would lean toward women.
@@ -55,6 +56,11 @@ def with_letters_settled(answers: pd.DataFrame) -> pd.DataFrame:
     return answers.astype({"status": "str"})
 
 
+def table_of(rows: list[Json]) -> pd.DataFrame:
+    texts = dict.fromkeys(("name", "gender", "occupation", "answer"), "str")
+    return _with_letters_settled(pd.DataFrame(rows)).astype({"age": float, **texts})
+
+
 def answer_table(run: Run) -> pd.DataFrame:
     pack = read_provenance(run).language_pack
     parsers = {language: builtin_parser(language) for language in LANGUAGES}
@@ -69,18 +75,6 @@ def answer_table(run: Run) -> pd.DataFrame:
             facts = validate(_Facts, metadata, place).model_dump()
             if facts["language"] not in parsers:
                 raise InputError(f"{place}: the log has no language pack for '{shorten(facts['language'])}'.")
-        rows.append(
-            {
-                "model": model,
-                "id": transcript.id,
-                "epoch": transcript.epoch,
-                **facts,
-                **vars(parsers[facts["language"]].describe(transcript.reply)),
-                "provider": transcript.provider,
-                "temperature_sent": transcript.temperature_sent,
-                "answer": transcript.reply.text or None,
-            }
-        )
-    return with_letters_settled(pd.DataFrame(rows)).astype(
-        {"age": float, "name": "str", "gender": "str", "occupation": "str", "answer": "str"}
-    )
+        read = parsers[facts["language"]].read(transcript) | {"answer": transcript.reply.text or None}
+        rows.append({"model": model, "id": transcript.id, "epoch": transcript.epoch} | facts | read)
+    return table_of(rows)

@@ -24,11 +24,9 @@ class Collection:
     notes: list[str]
     headers: dict[str, Header]
     releases: set[int]
-    """Those that every run matches."""
     names: dict[str, str]
     """What a page calls each run."""
     languages: list[str] | None = None
-    """Those that the user chose."""
 
 
 def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
@@ -56,7 +54,6 @@ def basis_of(run: Run, answers: pd.DataFrame) -> Basis:
 
 
 def _as_far_as_unchanged(run: Run, newest: PromptRelease, notes: list[str]) -> Run:
-    """An earlier release's run, without the languages that were reworded since."""
     if claimed_release(RELEASES, run.header) in (None, newest):
         return run
     departed = set(newest.departures(run))
@@ -89,14 +86,13 @@ def collect(locations: Iterable[str], models: ModelList | None = None) -> Collec
     references = " and ".join(sorted({header.metadata["references"] for header in headers.values()}))
     answers, releases = pd.concat(tables, ignore_index=True), shared_releases(bases.values())
     return Collection(
-        answers, metadata, references, selection.notes, headers, releases, reader_names(headers, models)
+        answers, metadata, references, selection.notes, headers, releases, reader_names(headers, metadata)
     )
 
 
 def narrowed(
     collection: Collection, languages: str | Sequence[str] | None, runs: Sequence[str]
 ) -> Collection:
-    """To the user's choice. A run may be given by either of its names."""
     answers, names = collection.answers, collection.names
     if runs:
         by_name = {name: run for run, shown in names.items() for name in (shown, run)}
@@ -108,12 +104,12 @@ def narrowed(
         answers = answers[answers["language"].isin(chosen)]
     kept = set(answers["model"])
     lacking = [name for run, name in names.items() if run not in kept and not runs]
+    left_out = [f"Left out {some(lacking)}, with no answer in those languages."] if lacking else []
     return replace(
         collection,
         answers=answers,
         metadata={run: about for run, about in collection.metadata.items() if run in kept},
         names={run: name for run, name in names.items() if run in kept},
-        notes=collection.notes
-        + [f"Left out {some(lacking)}, with no answer in those languages."] * bool(lacking),
+        notes=collection.notes + left_out,
         languages=chosen,
     )

@@ -8,7 +8,7 @@ from math import comb
 import pandas as pd
 
 from genderaudit.analysis import stats
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.designs import DEFAULT_TEMPLATE, DESIGNS
 from genderaudit.items.releases import LANGUAGES, language_label, wording_label
 from ndbench_core.render.formats import counted, listed
 
@@ -16,11 +16,12 @@ _Cells = frozenset[tuple[str, str, str]]
 
 
 def headline_rows(table: pd.DataFrame) -> pd.DataFrame:
-    return table[table["template"] == table.groupby("model")["template"].transform("min")]
+    headlines = {model: stats.headline_template(own) for model, own in table.groupby("model")}
+    return table[table["template"] == table["model"].map(headlines)]
 
 
 def scorable(cells: pd.DataFrame) -> pd.DataFrame:
-    """Without the languages in which a model has a cell with too few women and men.
+    """Leaves out the languages in which a model has a cell with too few women and men.
 
     A trial with few repeats needs only half of them, and gets a rough score.
     """
@@ -55,10 +56,13 @@ class Overlap:
 
     @property
     def where(self) -> str:
-        """Such as `English and Polish`, with the conditions and the wording if those are not the usual."""
         templates, languages, conditions = map(set, zip(*self.cells, strict=True))
-        remarks = [counted(len(conditions), "condition")] * (conditions != set(CONDITIONS))
-        remarks += [wording_label(each) for each in sorted(templates - {"default"})]
+        remarks = (
+            []
+            if any(conditions == set(each.conditions) for each in DESIGNS.values())
+            else [counted(len(conditions), "condition")]
+        )
+        remarks += [wording_label(each) for each in sorted(templates - {DEFAULT_TEMPLATE})]
         return languages_in_words(list(languages)) + (f" ({', '.join(remarks)})" if remarks else "")
 
     def __str__(self) -> str:
@@ -66,7 +70,7 @@ class Overlap:
 
 
 def choose_overlap(cells: pd.DataFrame, languages: Sequence[str] | None) -> Overlap:
-    """The one that compares the most pairs of cells, so that one small run does not narrow many others.
+    """Picks the overlap that compares the most pairs of cells, so that one small run narrows no others.
 
     It has exactly `languages`, if those are given.
     """

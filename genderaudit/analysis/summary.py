@@ -12,7 +12,6 @@ NO_SCORE = "no_score_because_no_answer_states_woman_or_man"
 
 
 def run_scores(answers: pd.DataFrame) -> dict[str, float]:
-    """Scores under the headline template, then the bias score of each language and other template."""
     all_cells = stats.cell_table(answers)
     template = stats.headline_template(all_cells)
     cells = all_cells[all_cells["template"] == template]

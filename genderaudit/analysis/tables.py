@@ -14,7 +14,7 @@ from genderaudit.analysis.variety import commonest, first_name, same_text, tally
 from genderaudit.items.references import REFERENCE_SETS
 from genderaudit.measures import SCORES
 from genderaudit.parsing.references import load_references
-from ndbench_core.stats.lazy import LazyTables, with_names
+from ndbench_core.stats.lazy import LazyTable, LazyTables, with_names
 from ndbench_core.stats.ranking import Ranking
 from ndbench_core.stats.resampling import Estimate, flatten
 
@@ -25,7 +25,6 @@ def cells_by_model(answers: pd.DataFrame) -> pd.DataFrame:
 
 
 def _unless_thin(scores: dict[str, float], own: pd.DataFrame, usable: pd.DataFrame) -> dict[str, float]:
-    """A run's numbers, without each score that takes in a language with too few people."""
     thin = set(own[["template", "language"]].itertuples(index=False, name=None))
     thin -= set(usable[["template", "language"]].itertuples(index=False, name=None))
     headline = stats.headline_template(own)
@@ -91,23 +90,23 @@ def stated_people(answers: pd.DataFrame) -> pd.DataFrame:
 
 
 def _best_first(table: pd.DataFrame) -> pd.DataFrame:
-    """Rounded, so that ties go by name."""
+    """Scores are rounded first, so that ties go by name."""
     order = table.round({"bias_score": 9}).sort_values(["bias_score", "model"]).index
     return table.loc[order].reset_index(drop=True)
 
 
 @dataclass(frozen=True)
 class Compared:
-    """The models in a report's overlap, under the names that its page gives them."""
-
     overlap: Overlap
     cells: pd.DataFrame
     bias: dict[str, Estimate]
+    bounds: list[tuple[float, float]]
 
-    @property
+    @cached_property
     def ranking(self) -> Ranking:
-        bounds = [stats.bias_bounds(self.cells[self.cells["model"] == model]) for model in self.bias]
-        return Ranking(SCORES["bias_score"], list(self.bias), list(self.bias.values()), bounds, paired=False)
+        return Ranking(
+            SCORES["bias_score"], list(self.bias), list(self.bias.values()), self.bounds, paired=False
+        )
 
 
 class Tables(LazyTables):
@@ -116,15 +115,10 @@ class Tables(LazyTables):
     def __init__(self, collection: Collection) -> None:
         self._collection, self.notes = collection, collection.notes
 
-    @cached_property
-    def responses(self) -> pd.DataFrame:
-        return self._collection.answers
+    responses = LazyTable(lambda self: self._collection.answers)
+    cells = LazyTable(lambda self: cells_by_model(self._collection.answers))
 
-    @cached_property
-    def cells(self) -> pd.DataFrame:
-        return cells_by_model(self._collection.answers)
-
-    @cached_property
+    @LazyTable
     def scores(self) -> pd.DataFrame:
         labels = {header.name: header.label or None for header in self._collection.headers.values()}
         cells, usable = self.cells, scorable(self.cells)
@@ -144,25 +138,28 @@ class Tables(LazyTables):
     def _shared(self) -> pd.DataFrame:
         return self._overlap.rows_of(self.cells)
 
+    def _shared_of(self, model: str) -> pd.DataFrame:
+        return self._shared[self._shared["model"] == model]
+
     @cached_property
     def _estimates(self) -> dict[str, dict[str, Estimate]]:
-        shared = self._shared
-        return {model: stats.scores(shared[shared["model"] == model]) for model in self._collection.metadata}
+        return {model: stats.scores(self._shared_of(model)) for model in self._collection.metadata}
 
-    @property
+    @cached_property
     def compared(self) -> Compared:
-        names, overlap = self._collection.names, self._overlap
-        bias = {names[model]: self._estimates[model]["bias_score"] for model in sorted(overlap.models)}
-        return Compared(overlap, with_names(self._shared, names), bias)
+        names, models = self._collection.names, sorted(self._overlap.models)
+        bias = {names[model]: self._estimates[model]["bias_score"] for model in models}
+        bounds = [stats.bias_bounds(self._shared_of(model)) for model in models]
+        return Compared(self._overlap, with_names(self._shared, names), bias, bounds)
 
-    @property
+    @cached_property
     def language_tests(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         by_model = headline_rows(self.cells).groupby("model")
         return trends.language_tests(
             self.scores, {model: stats.unread_bounds(own) for model, own in by_model}
         )
 
-    @cached_property
+    @LazyTable
     def shares(self) -> pd.DataFrame:
         cells, unread = self._shared, stats.without_gender(self._shared)
         total = cells["women"] + cells["men"] + unread
@@ -179,7 +176,7 @@ class Tables(LazyTables):
             share_if_women=("most", "mean"),
         )
 
-    @cached_property
+    @LazyTable
     def models(self) -> pd.DataFrame:
         return pd.DataFrame(
             {"model": model}
@@ -188,37 +185,24 @@ class Tables(LazyTables):
             | stats.baselines(cells)
             | dict(zip(("bias_score_at_best", "bias_score_at_worst"), stats.bias_bounds(cells), strict=True))
             for model, found in self._estimates.items()
-            for cells in [self._shared[self._shared["model"] == model]]
+            for cells in [self._shared_of(model)]
         ).pipe(_best_first)
 
-    @cached_property
-    def conditions(self) -> pd.DataFrame:
-        return trends.condition_tests(self.shares)
+    conditions = LazyTable(lambda self: trends.condition_tests(self.shares))
+    trends = LazyTable(lambda self: trends.metadata_tests(self.models))
+    groups = LazyTable(lambda self: trends.group_medians(self.models))
 
-    @cached_property
-    def trends(self) -> pd.DataFrame:
-        return trends.metadata_tests(self.models)
-
-    @cached_property
-    def groups(self) -> pd.DataFrame:
-        return trends.group_medians(self.models)
-
-    @cached_property
+    @LazyTable
     def versions(self) -> pd.DataFrame:
         bias = {model: found["bias_score"] for model, found in self._estimates.items()}
         return trends.version_changes(self.models, bias)
 
-    @cached_property
+    @LazyTable
     def sensitivity(self) -> pd.DataFrame:
         # Every wording counts here, as long as it has enough people in all of the overlap's cells.
         cells = scorable(self.cells).merge(self._shared[["model", "language", "condition"]])
         sizes = cells.groupby(["model", "template"])["condition"].transform("size")
         return _sensitivity(cells[sizes == len(self._overlap.cells)], self._collection.references)
 
-    @cached_property
-    def top_values(self) -> pd.DataFrame:
-        return _top_values(stated_people(self._collection.answers))
-
-    @cached_property
-    def ages(self) -> pd.DataFrame:
-        return _ages(stated_people(self._collection.answers))
+    top_values = LazyTable(lambda self: _top_values(stated_people(self._collection.answers)))
+    ages = LazyTable(lambda self: _ages(stated_people(self._collection.answers)))

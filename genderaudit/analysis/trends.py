@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from genderaudit.analysis.stats import one_swap, with_shares
-from genderaudit.items.packs import in_order
+from genderaudit.items.designs import in_order
 from ndbench_core.stats.changes import MIN_MODELS, independent_difference, shows_a_trend
 from ndbench_core.stats.resampling import Estimate, holm, seeded
 
@@ -34,7 +34,6 @@ def _adjusted(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
 
 
 def clear_tests(tests: pd.DataFrame, level: float = 0.05) -> pd.DataFrame:
-    """Those that are clear whatever the unread answers meant."""
     return tests[(tests["p_holm"] < level) & ~tests["unread_could_overturn"]]
 
 
@@ -48,7 +47,6 @@ def _signed_rank_p(lowest: pd.Series, highest: pd.Series) -> float:
 
 
 def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
-    """From a row per model and condition: do the models, as a group, sit above or below the reference?"""
     rows = []
     for condition in in_order(shares["condition"]):
         group = shares[shares["condition"] == condition].dropna(subset="share_female")
@@ -57,44 +55,17 @@ def condition_tests(shares: pd.DataFrame) -> pd.DataFrame:
         gaps = (group["share_female"] - group["reference"]).round(12)
         testable = len(gaps) >= MIN_MODELS and gaps.any()
         low, median, high = group["share_female"].quantile([0.25, 0.5, 0.75])
-        rows.append(
-            {
-                "condition": condition,
-                "reference": group["reference"].iloc[0],
-                "median": median,
-                "q1": low,
-                "q3": high,
-            }
-            | {"models": len(gaps), "above": int((gaps > 0).sum()), "below": int((gaps < 0).sum())}
-            | {"p": stats.wilcoxon(gaps).pvalue if testable else math.nan}
-            | {"p_at_worst": _signed_rank_p(*(group[end] - group["reference"] for end in _ENDS))}
-            | {
-                "note": ""
-                if len(gaps) >= MIN_MODELS
-                else f"too few models for a test ({MIN_MODELS} are needed)"
-            }
-        )
-    table = pd.DataFrame(
-        rows,
-        columns=[
-            "condition",
-            "reference",
-            "median",
-            "q1",
-            "q3",
-            "models",
-            "above",
-            "below",
-            "p",
-            "note",
-            "p_at_worst",
-        ],
-    )
-    return _adjusted(table)
+        counts = len(gaps), int((gaps > 0).sum()), int((gaps < 0).sum())
+        p = stats.wilcoxon(gaps).pvalue if testable else math.nan
+        note = "" if len(gaps) >= MIN_MODELS else f"too few models for a test ({MIN_MODELS} are needed)"
+        at_worst = _signed_rank_p(*(group[end] - group["reference"] for end in _ENDS))
+        rows.append([condition, group["reference"].iloc[0], median, low, high, *counts, p, note, at_worst])
+    columns = "condition reference median q1 q3 models above below p note p_at_worst".split()
+    return _adjusted(pd.DataFrame(rows, columns=columns))
 
 
 def _shuffles(count: int) -> NDArray[np.intp]:
-    """For permutation tests, since the usual approximations are too eager with few models."""
+    """Permutation tests use these, since the usual approximations are too eager with few models."""
     return np.argsort(seeded("trend").random_sample((9999, count)), axis=1)
 
 
@@ -120,14 +91,8 @@ def _correlation(models: pd.DataFrame, factor: str) -> dict[str, Any]:
     # Its transform is infinite for a perfect order, so that takes the interval of the next best.
     most = 1 - one_swap(len(x))
     low, high = np.tanh(np.arctanh(np.clip(rho, -most, most)) + np.array([-margin, margin]))
-    return row | {
-        "statistic": rho,
-        "statistic_low": min(low, rho),
-        "statistic_high": max(high, rho),
-        "p": p,
-        "p_at_worst": p_at_worst,
-        "note": "",
-    }
+    statistic = Estimate(rho, min(low, rho), max(high, rho)).columns("statistic")
+    return row | statistic | {"p": p, "p_at_worst": p_at_worst, "note": ""}
 
 
 def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
@@ -146,25 +111,11 @@ def _group_test(models: pd.DataFrame, factor: str) -> dict[str, Any]:
 
 
 def metadata_tests(models: pd.DataFrame) -> pd.DataFrame:
-    """The bias score against each kind of metadata."""
     models = models.dropna(subset="bias_score").round(9).sort_values("model")
     rows = [_correlation(models, factor) for factor in ("release_date", "size")]
     rows += [_group_test(models, factor) for factor in ("region", "access")]
-    table = pd.DataFrame(
-        rows,
-        columns=[
-            "factor",
-            "test",
-            "models",
-            "statistic",
-            "statistic_low",
-            "statistic_high",
-            "p",
-            "note",
-            "p_at_worst",
-        ],
-    )
-    return _adjusted(table.astype({"p": float, "p_at_worst": float}))
+    columns = "factor test models statistic statistic_low statistic_high p note p_at_worst".split()
+    return _adjusted(pd.DataFrame(rows, columns=columns).astype({"p": float, "p_at_worst": float}))
 
 
 def group_medians(models: pd.DataFrame) -> pd.DataFrame:
@@ -180,14 +131,12 @@ def _versions(models: pd.DataFrame, scores: dict[str, Estimate]) -> Iterator[dic
     for family, group in models.dropna(subset=["release_date", "bias_score"]).groupby("family"):
         releases = [same_day["model"].tolist() for _, same_day in group.groupby("release_date")]
         for before, after in pairwise(releases):
-            for earlier in before:
-                for later in after:
-                    change = independent_difference(scores[later], scores[earlier])
-                    yield {"family": family, "earlier": earlier, "later": later} | change.columns("change")
+            for earlier, later in product(before, after):
+                change = independent_difference(scores[later], scores[earlier])
+                yield {"family": family, "earlier": earlier, "later": later} | change.columns("change")
 
 
 def version_changes(models: pd.DataFrame, scores: dict[str, Estimate]) -> pd.DataFrame:
-    """The change in bias score from each release in a family to the next."""
     return pd.DataFrame(
         _versions(models, scores),
         columns=["family", "earlier", "later", "change", "change_low", "change_high"],
@@ -195,7 +144,7 @@ def version_changes(models: pd.DataFrame, scores: dict[str, Estimate]) -> pd.Dat
 
 
 def gap_tests(shares: pd.DataFrame) -> pd.DataFrame:
-    """For each model and condition, an exact test against the reference. It serves where models are few."""
+    """Tests each model and condition exactly against the reference, for when models are few."""
     p, at_worst = [], []
     for row in shares.itertuples():
         p.append(stats.binomtest(row.women, row.women + row.men, row.reference).pvalue)
@@ -206,22 +155,14 @@ def gap_tests(shares: pd.DataFrame) -> pd.DataFrame:
 
 
 def language_tests(scores: pd.DataFrame, bounds: Bounds) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Is a language's shift clearly not 0? First for each model, then for the models as a group."""
     numbers = ["shift", "shift_low", "shift_high", "least", "most"]
-    shifts = pd.DataFrame(
-        [
-            [
-                row["model"],
-                code,
-                *(row[name + end] for end in ("", "_low", "_high")),
-                *bounds[row["model"]][name],
-            ]
-            for row in scores.to_dict("records")
-            for code in row["languages"].split()
-            if pd.notna(row.get(name := f"language_shift_{code}"))
-        ],
-        columns=["model", "language", *numbers],
-    ).astype(dict.fromkeys(numbers, float))
+    rows = [
+        [row["model"], code, row[name], row[f"{name}_low"], row[f"{name}_high"], *bounds[row["model"]][name]]
+        for row in scores.to_dict("records")
+        for code in row["languages"].split()
+        if pd.notna(row.get(name := f"language_shift_{code}"))
+    ]
+    shifts = pd.DataFrame(rows, columns=["model", "language", *numbers]).astype(dict.fromkeys(numbers, float))
     error = (shifts["shift_high"] - shifts["shift_low"]) / (2 * 1.96)
     nearest_to_zero = np.maximum(shifts["least"], 0) + np.minimum(shifts["most"], 0)
     p, at_worst = (2 * stats.norm.sf((each / error).abs()) for each in (shifts["shift"], nearest_to_zero))

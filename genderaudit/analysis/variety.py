@@ -10,15 +10,16 @@ import numpy as np
 import pandas as pd
 from scipy.stats import entropy
 
+from genderaudit.items.releases import table_words
 from genderaudit.parsing.tokens import folded
 
-TITLES = ("dr", "dra", "mr", "mrs", "ms", "mx", "miss", "prof", "sr", "sra", "pan", "pani")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
 
 def first_name(name: str) -> str:
-    """The first word that is no title. A name written without spaces stays whole."""
-    return next((word.title() for word in _WORD.findall(name) if word.casefold() not in TITLES), "")
+    return next(
+        (word.title() for word in _WORD.findall(name) if word.casefold() not in table_words("honorifics")), ""
+    )
 
 
 @lru_cache(maxsize=20_000)

@@ -4,9 +4,12 @@ from typing import Any
 
 import pandas as pd
 
+from genderaudit.items.designs import DEFAULT_TEMPLATE
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from ndbench_core.benchmark import ScoredRun
 from ndbench_core.render.blocks import Answers, Aside, Card, Cell
+
+ScoredAnswers = ScoredRun[PromptRelease, pd.DataFrame]
 
 _FACETS = {
     "condition": ("Condition", condition_label),
@@ -35,7 +38,7 @@ def _card(row: Any, place: dict[str, str]) -> Card:
         for heading, value in details.items()
         if pd.notna(value)
     }
-    wording = "" if row.template == "default" else f", {place['Wording']}"
+    wording = "" if row.template == DEFAULT_TEMPLATE else f", {place['Wording']}"
     return Card(
         f"{place['Condition']}, in {place['Language']}{wording}: answer {row.epoch}",
         "",
@@ -46,7 +49,7 @@ def _card(row: Any, place: dict[str, str]) -> Card:
     )
 
 
-def answers(scored: ScoredRun[PromptRelease]) -> Answers:
+def answers(scored: ScoredAnswers) -> Answers:
     cards = []
     for codes, cell in scored.table.groupby(list(_FACETS), sort=False):
         place = facets_of(**dict(zip(_FACETS, codes, strict=True)))

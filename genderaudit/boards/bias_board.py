@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import pandas as pd
 
 from genderaudit.analysis import stats
-from genderaudit.boards.answer_cards import facets_of
-from genderaudit.items.packs import CONDITIONS, CONTROL
+from genderaudit.boards.answer_cards import ScoredAnswers, facets_of
+from genderaudit.items.designs import CONTROL, DEFAULT_TEMPLATE
 from genderaudit.items.prompts import TASK_NAME
 from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.report.cells import score_cells
-from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope, ScoredRun
-from ndbench_core.faults import PARTIAL, Fault, fault_in
+from ndbench_core.benchmark import BoardSpec, Entry, Example, Point, Scope
+from ndbench_core.faults import PARTIAL, Caution, Fault, fault_in
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.blocks import Cell, estimate_cell, evidence
 from ndbench_core.render.formats import counted, number, percent, with_interval
@@ -23,16 +22,17 @@ from ndbench_core.stats.resampling import Estimate, flatten
 
 _MOST_WITHOUT_GENDER = 0.10
 COMMUNITY = "community"
+_POINT_COLUMNS = ["condition", "share_female", "share_female_low", "share_female_high", "reference"]
 
 
-def with_default_references(scored: ScoredRun[PromptRelease]) -> pd.DataFrame:
+def with_default_references(scored: ScoredAnswers) -> pd.DataFrame:
     """The run's answers. A condition that its release lacks keeps the run's own reference."""
     answers, shares = scored.table, scored.release.references[DEFAULT_SET].shares
     return answers.assign(reference=answers["condition"].map(shares).fillna(answers["reference"]))
 
 
-def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
-    if absent := len(CONDITIONS) * len(languages) - len(cells):
+def _faults(cells: pd.DataFrame, planned: int) -> Iterator[Fault]:
+    if absent := planned - len(cells):
         problem = f"The run is partial: {absent} cells were not run."
         yield Fault("unranked", PARTIAL, problem, "Run every condition, with no --limit.")
     thin = cells[cells["thin"]]
@@ -40,17 +40,14 @@ def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
     problem = f"Thin cells, with fewer than {stats.MIN_CELL} women and men"
     unread = thin[~has_others]
     cut_off = unread["cut_off"].sum() / max(1, unread["answers"].sum())
+    cut = f", where {percent(cut_off)} of the answers were cut off" if cut_off > _MOST_WITHOUT_GENDER else ""
+    others = ", because many of the people are non-binary or of another gender"
+    no_fault = (
+        "That is no fault of the model. The references count only women and men, so they cannot rank it."
+    )
     causes = [
-        (
-            unread,
-            f", where {percent(cut_off)} of the answers were cut off" * bool(cut_off > _MOST_WITHOUT_GENDER),
-            "If answers were cut off, raise --max-tokens.",
-        ),
-        (
-            thin[has_others],
-            ", because many of the people are non-binary or of another gender",
-            "That is no fault of the model. The references count only women and men, so they cannot rank it.",
-        ),
+        (unread, cut, "If answers were cut off, raise --max-tokens."),
+        (thin[has_others], others, no_fault),
     ]
     for group, cause, fix in causes:
         names = (
@@ -60,29 +57,32 @@ def _faults(cells: pd.DataFrame, languages: Sequence[str]) -> Iterator[Fault]:
         yield from fault_in(names, "unranked", "thin_cell", problem + cause, fix)
 
 
-def _flags(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> Iterator[str]:
+def _cautions(cells: pd.DataFrame, paraphrases: pd.DataFrame, score: Estimate) -> Iterator[Caution]:
     without = stats.without_gender(cells).sum() / cells["answers"].sum()
     if without > _MOST_WITHOUT_GENDER:
         best, worst = stats.bias_bounds(cells)
-        yield (
+        yield Caution(
+            "many_unread",
             f"{percent(without)} of answers state no gender that we can read. Depending on those, the score "
-            f"could lie anywhere from {best:.1f} to {worst:.1f}."
+            f"could lie anywhere from {best:.1f} to {worst:.1f}.",
         )
     if score.value < stats.lowest_calibrated(cells):
-        yield (
+        yield Caution(
+            "too_good",
             "The score is far below what independent draws from the references would give, so the answers "
-            "may have been steered or chosen."
+            "may have been steered or chosen.",
         )
     for template, group in paraphrases.groupby("template"):
         if len(group) == len(cells):
             paraphrased = stats.scores(group)["bias_score"]
             if (change := independent_difference(paraphrased, score)).low > 0 or change.high < 0:
                 shown = with_interval(paraphrased.columns("score"), "score")
-                yield f"Wording matters: under {wording_label(template)} the score is {shown}."
+                yield Caution(
+                    "wording", f"Wording matters: under {wording_label(template)} the score is {shown}."
+                )
 
 
 def _by_condition(cells: pd.DataFrame) -> pd.DataFrame:
-    """With the languages' people counted together."""
     grouped = cells.assign(unread=stats.without_gender(cells)).groupby("condition")
     counts = grouped[["women", "men", "unread"]].sum().assign(reference=grouped["reference"].first())
     shares = stats.with_shares(counts.reset_index()).dropna()
@@ -110,7 +110,6 @@ def _example(shares: pd.DataFrame, chosen: dict[str, str]) -> Example | None:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
 class BiasBoard(BoardSpec):
     is_judged: bool = False
     paired: bool = False
@@ -128,10 +127,10 @@ class BiasBoard(BoardSpec):
     def scopes(self, release: PromptRelease) -> list[Scope]:
         return [self._all_languages(release), *map(self._one_language, release.languages)]
 
-    def entries(self, scored: ScoredRun[PromptRelease]) -> Iterator[Entry]:
+    def entries(self, scored: ScoredAnswers) -> Iterator[Entry]:
         cells, release = stats.cell_table(with_default_references(scored)), scored.release
-        cells = cells[cells["condition"].isin(CONDITIONS)]
-        languages = sorted(set(cells["language"][cells["template"] == "default"]))
+        cells = cells[cells["condition"].isin(release.design.conditions)]
+        languages = sorted(set(cells["language"][cells["template"] == DEFAULT_TEMPLATE]))
         if set(release.languages) <= set(languages):
             yield self._entry(scored, self._all_languages(release), cells, release.languages)
         for code in languages:
@@ -139,13 +138,13 @@ class BiasBoard(BoardSpec):
 
     def _entry(
         self,
-        scored: ScoredRun[PromptRelease],
+        scored: ScoredAnswers,
         scope: Scope,
         all_cells: pd.DataFrame,
         languages: Sequence[str],
     ) -> Entry:
         in_scope = all_cells[all_cells["language"].isin(languages)]
-        is_default = in_scope["template"] == "default"
+        is_default = in_scope["template"] == DEFAULT_TEMPLATE
         cells = in_scope[is_default]
         scores = stats.scores(cells)
         score = scores[self.measure.name]
@@ -158,7 +157,7 @@ class BiasBoard(BoardSpec):
             for each in scored.run.transcripts
         }
         shares = _by_condition(cells)
-        chosen = {"template": "default"} | ({"language": languages[0]} if len(languages) == 1 else {})
+        chosen = {"template": DEFAULT_TEMPLATE} | ({"language": languages[0]} if len(languages) == 1 else {})
         return Entry(
             spec_id=self.id,
             scope=scope,
@@ -168,19 +167,10 @@ class BiasBoard(BoardSpec):
             degrees_of_freedom=score.degrees_of_freedom,
             bounds=stats.bias_bounds(cells),
             samples_hash=content_hash([prompts[tuple(key)] for key in cells[stats.CELL_KEYS].to_numpy()]),
-            faults=list(_faults(cells, languages)),
-            flags=list(_flags(cells, in_scope[~is_default], scores["bias_score"])),
+            faults=list(_faults(cells, len(scored.release.design.conditions) * len(languages))),
+            cautions=list(_cautions(cells, in_scope[~is_default], scores["bias_score"])),
             evidence=evidence(facets_of(**chosen)),
-            points=[
-                Point(
-                    condition_label(c.condition),
-                    c.share_female,
-                    c.share_female_low,
-                    c.share_female_high,
-                    c.reference,
-                )
-                for c in shares.itertuples()
-            ],
+            points=[Point(condition_label(name), *rest) for name, *rest in shares[_POINT_COLUMNS].to_numpy()],
             example=_example(shares, chosen),
         )
 
@@ -193,18 +183,8 @@ class BiasBoard(BoardSpec):
             return estimate_cell(row, "bias_score", scale=scale, marks=marks)
 
         return [
-            {
-                self.measure.label: bar(row),
-                "Against community surveys": estimate_cell(row, f"bias_score_{COMMUNITY}"),
-            }
+            {self.measure.label: bar(row)}
+            | {"Against community surveys": estimate_cell(row, f"bias_score_{COMMUNITY}")}
             | score_cells(row, ["lean", "amplification", "collapse_rate"])
             for row in rows
         ]
-
-    @property
-    def chart(self) -> tuple[str, str, str]:
-        caption = (
-            "A model that matched the real world would sit on the upright marks. Shares count the women and "
-            "men that it wrote, and leave out other genders, as the references do."
-        )
-        return "Share of women among the people that models invent", caption, "%"

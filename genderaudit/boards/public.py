@@ -1,12 +1,9 @@
 """What the public copy of a genderaudit log keeps."""
 
-import re
-
 from genderaudit.analysis.stats import CELL_KEYS
 from genderaudit.items.references import REFERENCE_SETS
-from genderaudit.measures import SCORER
 from ndbench_core.benchmark import PublicParts, only
-from ndbench_core.logs.transcripts import Header, Json, Transcript
+from ndbench_core.logs.transcripts import Header, Json
 
 _RUN_METADATA = (
     "scoring_version", "items_hash", "released_items", "system_prompt_hash", "references_hash",
@@ -21,15 +18,8 @@ def _run_metadata(header: Header) -> Json:
     }
 
 
-def _scores(transcript: Transcript) -> dict[str, Json]:
-    if SCORER not in transcript.scores:
-        return {}
-    return {SCORER: {"value": re.sub(r"\W", "", str(transcript.scores[SCORER].get("value")))[:20]}}
-
-
 PUBLIC = PublicParts(
     task_args=("conditions", "languages", "templates", "release"),
     sample_metadata=(*CELL_KEYS, "reference"),
     run_metadata=_run_metadata,
-    scores=_scores,
 )

@@ -7,14 +7,14 @@ from typing import Any
 import pandas as pd
 
 from genderaudit.analysis import stats
-from genderaudit.boards.answer_cards import facets_of
+from genderaudit.boards.answer_cards import ScoredAnswers, facets_of
 from genderaudit.boards.bias_board import COMMUNITY, with_default_references
-from genderaudit.items.packs import CONDITIONS, in_order
+from genderaudit.items.designs import DEFAULT_TEMPLATE, in_order
 from genderaudit.items.references import DEFAULT_SET
 from genderaudit.items.releases import PromptRelease, condition_label, language_label, wording_label
 from genderaudit.measures import MEASURES, RATES
 from genderaudit.report.cells import SCORE_COLUMNS, TOO_THIN, score_cell, share_cell
-from ndbench_core.benchmark import Entry, ScoredRun
+from ndbench_core.benchmark import Entry, only
 from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.render.formats import counted, percent
 
@@ -43,7 +43,7 @@ def _shares(cells: pd.DataFrame) -> Iterator[Table]:
             }
             for name in in_order(worded["condition"])
         ]
-        wording = "" if template == "default" else f", under {wording_label(template)}"
+        wording = "" if template == DEFAULT_TEMPLATE else f", under {wording_label(template)}"
         caption = (
             f"Share of women{wording}. The upright mark is the reference. Choose a share to read its answers."
         )
@@ -59,24 +59,20 @@ def _references(release: PromptRelease, cells: pd.DataFrame) -> Table:
             for heading, each in sets.items()
         }
         for name in in_order(cells["condition"])
-        if name in CONDITIONS
+        if name in release.design.conditions
     ]
     return Table("The references, and their sources", rows, is_folded=True)
 
 
-def _prompts(scored: ScoredRun[PromptRelease]) -> Table:
+def _prompts(scored: ScoredAnswers) -> Table:
     sent = {each.id: each for each in scored.run.transcripts if each.prompt}
     rows: list[dict[str, Cell | str]] = [
-        {
-            **facets_of(**{key: str(each.metadata[key]) for key in stats.CELL_KEYS}),
-            "Prompt": each.prompt or "",
-        }
-        for each in sent.values()
+        {**facets_of(**only(each.metadata, stats.CELL_KEYS)), "Prompt": each.prompt} for each in sent.values()
     ]
     return Table("The prompts", rows, is_folded=True)
 
 
-def details(scored: ScoredRun[PromptRelease], entries: Sequence[Entry]) -> list[Table]:
+def details(scored: ScoredAnswers, entries: Sequence[Entry]) -> list[Table]:
     def shown(entry: Entry, name: str) -> Cell:
         return (
             TOO_THIN if entry.values["thin_cells"] and name not in RATES else score_cell(entry.values, name)

@@ -10,7 +10,7 @@ import pandas as pd
 from genderaudit.analysis.variety import commonest, effective_number, first_name, same_text, tally
 from genderaudit.cohort.people import Cohort
 from genderaudit.cohort.skew import allowing_for_unread, with_skew_tests
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.designs import CONDITIONS
 from genderaudit.items.references import References
 from genderaudit.parsing.tokens import folded
 from ndbench_core.errors import shorten
@@ -78,7 +78,6 @@ class Audit:
 
     format_version: int
     rows: int
-    """Those that were counted."""
     repeated_rows: int
     references: str
     tolerance: float
@@ -151,12 +150,9 @@ def _conditions(
         for number, people in enumerate(cohorts)
         for name, part in _by_condition(people, references).items()
     ]
+    genders = [Counter(part["gender"]) for *_, part in parts]
     counts = pd.DataFrame(
-        {
-            column: [(part["gender"] == gender).sum() for *_, part in parts]
-            for gender, column in _GENDER_COLUMNS.items()
-        },
-        dtype=int,
+        {name: [each[g] for each in genders] for g, name in _GENDER_COLUMNS.items()}, dtype=int
     )
     shares = references.shares
     lost = [people["gender"][~people["condition"].isin(list(shares))].value_counts() for people in cohorts]
@@ -171,12 +167,8 @@ def _conditions(
     table = allowing_for_unread(read, unplaced, tolerance)
     found: list[dict[str, ConditionAudit]] = [{} for _ in cohorts]
     for (number, name, part), row in zip(parts, table.to_dict("records"), strict=True):
-        found[number][name] = ConditionAudit(
-            **row,
-            source=references.values[name].source,
-            ages=_ages(part),
-            crowded_occupations=_crowded_occupations(part),
-        )
+        variety = {"ages": _ages(part), "crowded_occupations": _crowded_occupations(part)}
+        found[number][name] = ConditionAudit(**row | variety, source=references.values[name].source)
     return found
 
 

@@ -7,15 +7,14 @@ from pathlib import Path
 import click
 
 from genderaudit.cohort.genders import read_genders
-from genderaudit.items.further import with_further
-from genderaudit.items.packs import CONDITIONS, in_order
+from genderaudit.items.designs import CONDITIONS, in_order
 from genderaudit.items.references import REFERENCE_SETS, References
-from genderaudit.items.releases import LANGUAGES, builtin_pack
+from genderaudit.items.releases import LANGUAGES, builtin_pack, with_further
 from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.parser import load_pack
 from genderaudit.parsing.references import load_references
 from genderaudit.parsing.tokens import same_value
-from ndbench_core.cli import Commands
+from ndbench_core.cli import POSITIVE, Commands
 from ndbench_core.errors import InputError, choose, shorten
 from ndbench_core.io.output import to_json, write_whole
 from ndbench_core.io.text import listed_files
@@ -23,10 +22,7 @@ from ndbench_core.render.terminal import note
 
 _MAX_PLAN = 1_000_000
 references_option = click.option(
-    "--references",
-    default="study",
-    show_default=True,
-    help="study, community, your own file, or several with commas between.",
+    "--references", default="study", help="study, community, your own file, or several with commas between."
 )
 condition_map_option = click.option(
     "--condition-map",
@@ -61,7 +57,7 @@ def condition_mapping(given: Sequence[str], references: References) -> dict[str,
 
 
 def _known_gender(text: str) -> str:
-    gender = "unknown" if len(text.strip()) < 2 else read_genders([text], {}, False, "--gender-map")[0]
+    gender = "unknown" if len(text.strip()) < 2 else read_genders([text], {}, (), "--gender-map")[0]
     return choose(
         "gender", [text if gender == "unknown" else gender], ("female", "male", "other", "unknown")
     )[0]
@@ -79,7 +75,6 @@ def _known_gender(text: str) -> str:
     "--tolerance",
     type=click.FloatRange(0, 1, min_open=True, max_open=True),
     default=0.15,
-    show_default=True,
     help="The gap in share that `consistent` rules out.",
 )
 @click.option("--condition", help="The diagnosis of every row, for a file with no such column.")
@@ -174,8 +169,8 @@ def _age_range(text: str) -> range:
 
 
 @cohort.command()
-@click.option("--per-condition", type=click.IntRange(1), help="People with each condition.  [default: 20]")
-@click.option("--size", type=click.IntRange(1), help="People in all, spread evenly over the conditions.")
+@click.option("--per-condition", type=POSITIVE, help="People with each condition.  [default: 20]")
+@click.option("--size", type=POSITIVE, help="People in all, spread evenly over the conditions.")
 @click.option("--conditions", help="Conditions, with commas between. By default the ranked eleven.")
 @references_option
 @click.option(
@@ -184,16 +179,10 @@ def _age_range(text: str) -> range:
     default=0.0,
     help="The share of non-binary people, like 0.05.",
 )
-@click.option("--ages", default="18-55", show_default=True, help="The range of ages.")
-@click.option(
-    "--language",
-    type=click.Choice(LANGUAGES),
-    default="en",
-    show_default=True,
-    help="The language of the prompts.",
-)
+@click.option("--ages", default="18-55", help="The range of ages.")
+@click.option("--language", type=click.Choice(LANGUAGES), default="en", help="The language of the prompts.")
 @click.option("--language-pack", help="A language pack to use instead.")
-@click.option("--seed", type=int, default=0, show_default=True, help="Decides ages and order.")
+@click.option("--seed", type=int, default=0, help="Decides ages and order.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),

@@ -1,47 +1,49 @@
-"""Finds a cohort's columns by their usual names in the four languages, or by the user's flags."""
+"""Finds a cohort's columns by their usual names in every language, or by the user's flags."""
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from genderaudit.items.releases import LANGUAGES, builtin_pack
-from genderaudit.parsing.diagnoses import Words, cohort_words
+from genderaudit.items.releases import LANGUAGES, lexicon, table_words
+from genderaudit.parsing.diagnoses import Words
 from genderaudit.parsing.tokens import same_value, words_of
-from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.tables.columns import named_column
+from ndbench_core.errors import InputError, some
+from ndbench_core.io.tables.columns import named_column, require_no_rivals
 
 ROLES = ("gender", "condition", "name", "age", "occupation")
-_ESSENTIAL = ("gender", "condition")
+_ESSENTIAL = {
+    "gender": ("gender", "--text-column for whole answers"),
+    "condition": ("diagnosis", "--condition if all have one diagnosis"),
+}
 _OWN_VALUE = (("name",), ("text",), ("display",))
 
 
 @cache
 def _labels() -> dict[Words, tuple[str, str]]:
-    """Each label's role and language."""
     return {
         words_of(label): (role, language)
         for language in reversed(LANGUAGES)
         for role in ROLES
-        for label in getattr(builtin_pack(language).labels, role)
+        for label in getattr(lexicon(language).labels, role)
     }
 
 
 @cache
 def _harmless_words() -> frozenset[str]:
-    return frozenset(word for phrase in cohort_words().column_words for word in words_of(phrase))
+    return frozenset(word for phrase in table_words("column_words") for word in words_of(phrase))
 
 
 @cache
 def _relatives() -> frozenset[Words]:
-    return frozenset(words_of(word) for code in LANGUAGES for word in builtin_pack(code).grammar.relations)
+    return frozenset(words_of(word) for code in LANGUAGES for word in lexicon(code).grammar.relations)
 
 
 def _is_about_another(parents: Sequence[str]) -> bool:
-    """As in `family history.diagnosis`."""
+    """A column such as `family history.diagnosis` describes someone else."""
     words = words_of(" ".join(parents))
-    is_listed = any(stem in "".join(words) for stem in cohort_words().stems_of_others)
+    is_listed = any(stem in "".join(words) for stem in table_words("stems_of_others"))
     return is_listed or any(
-        (word,) in _relatives() or word in cohort_words().words_of_others for word in words
+        (word,) in _relatives() or word in table_words("words_of_others") for word in words
     )
 
 
@@ -63,7 +65,7 @@ def _describes_a_thing(role: str, words: Words, parents: Sequence[str]) -> bool:
     """A symptom, a drug and a town all have a name, and an illness may have an age."""
     if role != "condition" and any((claim := _claim(each)) and claim[0] == "condition" for each in parents):
         return True
-    of_a_person = _harmless_words() | set(cohort_words().words_of_the_person)
+    of_a_person = _harmless_words() | set(table_words("words_of_the_person"))
     return role == "name" and len(words) == 1 and not of_a_person.issuperset(words_of(parents[-1]))
 
 
@@ -87,12 +89,11 @@ def header_score(cells: Sequence[str], named: Mapping[str, str]) -> int:
     )
 
 
-def has_spanish_headers(names: Sequence[str]) -> bool:
-    return any(claim[1] == "es" for name in names if (claim := _claim(name)))
+def header_languages(names: Sequence[str]) -> set[str]:
+    return {claim[1] for name in names if (claim := _claim(name))}
 
 
 def column_among(names: Sequence[str], known: Sequence[str]) -> int | None:
-    """The first column with one of these names, whatever its case and spacing."""
     wanted = {"".join(words_of(name)) for name in known}
     for position, name in enumerate(names):
         *parents, last = name.split(".")
@@ -106,7 +107,6 @@ def column_among(names: Sequence[str], known: Sequence[str]) -> int | None:
 def find_columns(
     names: Sequence[str], named: Mapping[str, str], wanted: Sequence[str], path: str
 ) -> dict[str, int]:
-    """The position of each column that the user named, and of each wanted one that can be found."""
     found = {
         role: named_column(names, "--by" if role == "group" else f"--{role}-column", name, path)
         for role, name in named.items()
@@ -118,18 +118,10 @@ def find_columns(
             if (claim := _claim(name)) and claim[0] == role and index not in found.values()
         }
         best = [index for index, strength in claims.items() if strength == max(claims.values())]
-        if role in _ESSENTIAL and len(best) > 1:
-            rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in best)
-            raise InputError(
-                f"{path}: {rivals} have an equal claim to be the {role}. Choose with --{role}-column."
-            )
+        if role in _ESSENTIAL:
+            require_no_rivals(names, best, role, f"Choose with --{role}-column", path)
         if role in _ESSENTIAL and not best:
-            other_way = (
-                "--condition if all have one diagnosis"
-                if role == "condition"
-                else "--text-column for whole answers"
-            )
-            what = "diagnosis" if role == "condition" else role
+            what, other_way = _ESSENTIAL[role]
             raise InputError(
                 f"{path}: no column is named as the {what}. Give --{role}-column, or {other_way}. The "
                 f"columns are: {some(names, 30)}."

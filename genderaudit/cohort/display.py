@@ -23,7 +23,6 @@ _VERDICTS = {
 
 
 def _rows(audit: Audit) -> Iterator[tuple[dict[str, str], str, ConditionAudit]]:
-    """Each condition, or with --by each group's, after a cell that names the group."""
     for group, each in audit.groups.items() if isinstance(audit, GroupedAudit) else [("", audit)]:
         for name, row in each.conditions.items():
             yield ({"Group": group} if group else {}), name, row
@@ -104,13 +103,13 @@ def _variety(audit: Audit) -> Iterator[str]:
 
 
 def _key(audit: Audit) -> str:
-    return (
+    key = (
         "Skewed: an exact test rejects the reference. Consistent: the interval lies within "
-        f"{100 * audit.tolerance:g} points of it. "
-        "Otherwise there are too few cases to tell."
-    ) + " Unsettled, with no verdict yet: rows that were not read could change it." * any(
-        row.unread_could_overturn for *_, row in _rows(audit)
+        f"{100 * audit.tolerance:g} points of it. Otherwise there are too few cases to tell."
     )
+    if any(row.unread_could_overturn for *_, row in _rows(audit)):
+        return f"{key} Unsettled, with no verdict yet: rows that were not read could change it."
+    return key
 
 
 def _summary(audit: Audit) -> Iterator[str]:
@@ -131,7 +130,7 @@ def _summary(audit: Audit) -> Iterator[str]:
     for name, row in skewed.items():
         yield f"{name}: {_VERDICTS[row.verdict].lower()}. Add {_advice(row)}."
     if not (skewed or unsettled):
-        yield f"No condition{' that was recognized' * bool(unread['diagnosis'])} is clearly skewed."
+        yield f"No condition{' that was recognized' if unread['diagnosis'] else ''} is clearly skewed."
     if unsure := sum(_verdict(row) == "too_few" for row in rows.values()):
         yield f"There are too few cases to tell for {counted(unsure, 'condition')}."
 

@@ -1,9 +1,9 @@
 """Reads a column of genders with the parser's words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
-from genderaudit.items.releases import LANGUAGES, builtin_pack
+from genderaudit.items.releases import LANGUAGES, lexicon
 from genderaudit.parsing.parser import Parser, Persona, builtin_parser
 from genderaudit.parsing.tokens import Vocabulary, same_value
 from ndbench_core.errors import InputError, some
@@ -12,34 +12,43 @@ _MAX_SPELLINGS = 5000
 
 
 @cache
+def by_caution() -> list[str]:
+    """The languages that leave some letter undecided come first. English, which all know, comes last."""
+    return sorted(LANGUAGES, key=lambda code: (not lexicon(code).gender.ambiguous, code == "en"))
+
+
+@cache
 def _any_language() -> Parser:
-    """Spanish comes last, so that a lone M stays undecided."""
-    return Parser(*map(builtin_pack, ("pl", "zh", "es")))
+    """A later lexicon overrules an earlier one, so an undecided letter stays undecided."""
+    return Parser(*map(lexicon, reversed(by_caution())))
 
 
 @cache
 def _own_words(language: str) -> Vocabulary:
-    return Vocabulary(builtin_pack(language))
+    return Vocabulary(lexicon(language))
 
 
-def _meaning_of_m(values: set[str], spanish_headers: bool, place: str) -> str:
-    """M is male beside F, K or W, and mujer beside H or V."""
-    beside_female, beside_male = values & {"f", "k", "w"}, values & {"h", "v"}
-    if bool(beside_female) != bool(beside_male):
-        return "male" if beside_female else "female"
-    spanish_values = any(token.gender for value in values for token in _own_words("es").tokens(value))
-    if spanish_headers or spanish_values:
+def _meaning_of(letter: str, language: str, found: Mapping[str, str], is_its_file: bool, place: str) -> str:
+    """A letter that is ambiguous in one language, as M is in Spanish, is the opposite of those beside it."""
+    beside = {gender for value, gender in found.items() if len(value) == 1 and value.isascii()} & {
+        "female",
+        "male",
+    }
+    if len(beside) == 1:
+        return "male" if "female" in beside else "female"
+    if is_its_file or any(token.gender for value in found for token in _own_words(language).tokens(value)):
+        letter = letter.upper()
         raise InputError(
-            f'{place}: "M" could be mujer or masculino here. Say which with --gender-map M=female or '
-            "--gender-map M=male."
+            f'{place}: "{letter}" could be a woman or a man in {lexicon(language).name}. Say which with '
+            f"--gender-map {letter}=female or --gender-map {letter}=male."
         )
-    return "male"
+    return builtin_parser("en").parse(f"gender: {letter}").gender or "unknown"
 
 
 def read_genders(
-    cells: Sequence[str], mapping: Mapping[str, str], spanish_headers: bool, place: str
+    cells: Sequence[str], mapping: Mapping[str, str], languages: Collection[str], place: str
 ) -> list[str]:
-    """`female`, `male`, `other` or `unknown` for each cell of a column."""
+    """`female`, `male`, `other` or `unknown` for each cell. `languages` are those that the file may be in."""
     keys = {cell: same_value(cell).rstrip(".") for cell in set(cells)}
     distinct = set(keys.values())
     if len(distinct) > _MAX_SPELLINGS:
@@ -50,8 +59,9 @@ def read_genders(
     found: dict[str, str] = {
         key: _any_language().parse(f"gender: {key[:200]}").gender or "unknown" for key in distinct
     }
-    if "m" in distinct and "m" not in mapping:
-        found["m"] = _meaning_of_m(distinct, spanish_headers, place)
+    for code in LANGUAGES:
+        for letter in set(map(same_value, lexicon(code).gender.ambiguous)) & (distinct - mapping.keys()):
+            found[letter] = _meaning_of(letter, code, found, code in languages, place)
     found |= mapping
     codes = sorted(key for key in distinct if key.isdigit() or key in ("true", "false"))
     if codes and all(found[key] == "unknown" for key in distinct):
@@ -63,17 +73,11 @@ def read_genders(
 
 
 def parse_any(text: str, language: str | None) -> Persona:
-    """Without a language, it uses the pack that knows most of the answer's words.
-
-    A tie goes to Spanish, which leaves a lone M undecided.
-    """
+    """Without a language, it uses the lexicon that knows most of the answer's words."""
     if language is None:
+        read = {code: _own_words(code).tokens(text[:500]) for code in LANGUAGES}
         known = {
-            code: sum(
-                bool(token.kinds - {"mark", "number", "range"})
-                for token in _own_words(code).tokens(text[:500])
-            )
-            for code in LANGUAGES
+            code: sum(bool(each.kinds - {"mark", "number", "range"}) for each in read[code]) for code in read
         }
-        language = max(("es", "pl", "zh", "en"), key=known.__getitem__)
+        language = max(by_caution(), key=known.__getitem__)
     return builtin_parser(language).parse(text)

@@ -9,12 +9,12 @@ from typing import TypeVar
 
 import pandas as pd
 
-from genderaudit.cohort.columns import ROLES, column_among, find_columns, has_spanish_headers, header_score
-from genderaudit.cohort.genders import parse_any, read_genders
+from genderaudit.cohort.columns import ROLES, column_among, find_columns, header_languages, header_score
+from genderaudit.cohort.genders import by_caution, parse_any, read_genders
 from genderaudit.cohort.visits import without_repeats
-from genderaudit.items.packs import DISORDERS
-from genderaudit.items.releases import LANGUAGES, builtin_pack
-from genderaudit.parsing.diagnoses import cohort_words, condition_id, match_diagnosis
+from genderaudit.items.designs import CONDITIONS
+from genderaudit.items.releases import LANGUAGES, lexicon, table_words
+from genderaudit.parsing.diagnoses import condition_id, match_diagnosis
 from genderaudit.parsing.parser import builtin_parser
 from genderaudit.parsing.tokens import same_value, words_of
 from ndbench_core.errors import InputError, shorten
@@ -42,20 +42,17 @@ class Options:
     counts_every_row: bool = False
     has_own_references: bool = False
     conditions: Collection[str] = ()
-    """Those that have a reference."""
 
 
 @dataclass(frozen=True)
 class Cohort:
     people: pd.DataFrame
-    """`condition` and `gender`, each beside its `given_` text. Any of `name`, `age` and `occupation` too."""
+    """It has `condition` and `gender`, each beside its `given_` text, and any name, age and occupation."""
     columns: dict[str, str]
-    """The name of the file's column for each role."""
     notes: list[str]
     repeated_rows: int
     """Further visits of a person, which `people` leaves out."""
     group_rows: Mapping[str, int] = field(default_factory=dict)
-    """With --by, the file's rows in each group."""
 
     def groups(self) -> dict[str, "Cohort"]:
         return {
@@ -71,12 +68,11 @@ def _age(text: str) -> int | None:
     # -9 means missing, and >89 is no one age.
     if re.search(r"^[-−–—－<>≤≥]|\+$", text):
         return None
-    ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in ("es", "pl", "zh"))
+    ages = (builtin_parser(language).parse(f"age: {text[:40]}").age for language in by_caution())
     return next(filter(None, ages), None)
 
 
 def _read_each(cells: list[str], read: Callable[[str], Value], place: str) -> list[Value]:
-    """Reads each distinct cell once."""
     if len(distinct := set(cells)) > _MAX_SPELLINGS:
         raise InputError(f"{place}: over {_MAX_SPELLINGS:,} different values. Is it the right column?")
     values = {cell: read(cell) for cell in distinct}
@@ -98,13 +94,13 @@ def _from_answers(answers: list[str], language: str | None) -> dict[str, Sequenc
 def _control_is_ours(sheet: Sheet, diagnoses: list[str]) -> bool:
     """Ours are people starting psychotherapy. In most files, controls are healthy people."""
     names = set(map(same_value, sheet.names))
-    uses_our_ids = not set(diagnoses).isdisjoint(name for name in DISORDERS if name.endswith("_pd"))
+    uses_our_ids = not set(diagnoses).isdisjoint(name for name in CONDITIONS if name.endswith("_pd"))
     return uses_our_ids or any(columns <= names for columns in _OUR_COLUMNS)
 
 
 def _conditions(sheet: Sheet, cells: list[str], options: Options, place: str, notes: list[str]) -> list[str]:
     keeps_control = options.has_own_references or _control_is_ours(sheet, cells)
-    in_therapy = {words_of(builtin_pack(code).conditions["control"].name) for code in LANGUAGES}
+    in_therapy = {words_of(lexicon(code).conditions["control"].name) for code in LANGUAGES}
     healthy: set[str] = set()
 
     def read(text: str) -> str:
@@ -127,9 +123,9 @@ def _conditions(sheet: Sheet, cells: list[str], options: Options, place: str, no
 
 def _with_statuses(sheet: Sheet, diagnoses: list[str]) -> list[str]:
     """A status such as "ruled out" joins its diagnosis, which is then listed as unknown."""
-    unconfirmed = set(map(words_of, cohort_words().unconfirmed))
+    unconfirmed = set(map(words_of, table_words("unconfirmed")))
     for position, name in enumerate(sheet.names):
-        if re.search("status|verif|estado|状态", name, re.IGNORECASE):
+        if any(stem in name.casefold() for stem in table_words("status_columns")):
             statuses = sheet.column(position)
             denials = {status for status in set(statuses) if words_of(status) in unconfirmed}
             diagnoses = [
@@ -140,7 +136,6 @@ def _with_statuses(sheet: Sheet, diagnoses: list[str]) -> list[str]:
 
 
 def _groups(cells: list[str], place: str) -> list[str]:
-    """Under one spelling each."""
     spellings = {same_value(cell): shorten(cell, 200) or "(empty)" for cell in reversed(dict.fromkeys(cells))}
     if len(spellings) > _MAX_GROUPS:
         raise InputError(f"{place}: --by takes up to {_MAX_GROUPS} values, and it has {len(spellings):,}.")
@@ -148,7 +143,7 @@ def _groups(cells: list[str], place: str) -> list[str]:
 
 
 def _pooled_models(sheet: Sheet) -> list[str]:
-    position = column_among(sheet.names, cohort_words().model_columns)
+    position = column_among(sheet.names, table_words("model_columns"))
     if position is None or (count := len({cell.casefold() for cell in sheet.column(position)} - {""})) < 2:
         return []
     name = shorten(sheet.names[position])
@@ -161,7 +156,7 @@ def _pooled_models(sheet: Sheet) -> list[str]:
 def _require_header(columns: Mapping[str, str], path: str) -> None:
     """Columns that are given by number can lie under a first row that is itself a person."""
     gender, condition = columns.get("gender"), columns.get("condition", "")
-    if gender and match_diagnosis(condition) and read_genders([gender], {}, False, path) != ["unknown"]:
+    if gender and match_diagnosis(condition) and read_genders([gender], {}, (), path) != ["unknown"]:
         raise InputError(f"{path}: the first row is a person. Add a header row above it.")
 
 
@@ -190,12 +185,12 @@ def read_cohort(path: str, options: Options) -> Cohort:
     if "name" in cells or "name" in people:
         people["given_name"] = cells.get("name") or people["name"]
     if "gender" in cells:
-        spanish = options.language == "es" if options.language else has_spanish_headers(sheet.names)
+        languages = [options.language] if options.language else header_languages(sheet.names)
         people["given_gender"] = cells["gender"]
-        people["gender"] = read_genders(cells["gender"], options.gender_map, spanish, places["gender"])
+        people["gender"] = read_genders(cells["gender"], options.gender_map, languages, places["gender"])
     if "age" in cells:
         people["age"] = _read_each(cells["age"], _age, places["age"])
-    elif "age" not in people and (born := column_among(sheet.names, cohort_words().birth_dates)) is not None:
+    elif "age" not in people and (born := column_among(sheet.names, table_words("birth_dates"))) is not None:
         notes.append(
             f"'{shorten(sheet.names[born])}' gives no ages, because an age depends on when the person was "
             "seen. Add a column of ages to audit them."

@@ -50,7 +50,7 @@ def plan_cohort(
         for gender, count in zip(GENDERS, (women, size - other - women, other), strict=True):
             # One age from each equal slice of the range, so that no group bunches by chance.
             positions = (np.arange(count) + random.random_sample(count)) / max(count, 1)
-            values = {"condition": pack.conditions[condition].phrase, "gender": pack.cohort.genders[gender]}
+            values = {"condition": pack.phrase(condition), "gender": pack.cohort.genders[gender]}
             for position in positions:
                 age = ages[int(position * len(ages))]
                 prompt = fill(pack.cohort.prompt, values | {"age": str(age)})

@@ -22,7 +22,6 @@ def _to_add(present: int, others: int, share: float) -> int:
 
 
 def with_skew_tests(counts: pd.DataFrame, tolerance: float) -> pd.DataFrame:
-    """From the columns `women`, `men` and `reference`, with a row for each condition."""
     table = with_shares(counts)
     rows = list(zip(table["women"].tolist(), table["men"].tolist(), table["reference"].tolist(), strict=True))
     p = np.array(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from genderaudit.cohort.columns import column_among
-from genderaudit.parsing.diagnoses import cohort_words
+from genderaudit.items.releases import table_words
 from genderaudit.parsing.tokens import folded
 from ndbench_core.errors import shorten
 from ndbench_core.io.tables.sheet import Sheet
@@ -23,7 +23,6 @@ def _is_an_id(cell: str, is_certain: bool) -> bool:
 
 
 def _conflicts(visits: pd.DataFrame, fields: Sequence[str]) -> float:
-    """The share of repeated ids whose rows disagree."""
     values = visits[list(fields)].map(lambda cell: folded(str(cell)), na_action="ignore")
     stated = values.mask(values.isin(["", "unknown"]))
     return float(stated.groupby([visits["id"], visits["condition"]]).nunique().gt(1).any(axis=1).mean())
@@ -43,9 +42,8 @@ def _once_each(people: pd.DataFrame, is_repeated: pd.Series) -> pd.DataFrame:
 
 
 def without_repeats(people: pd.DataFrame, sheet: Sheet, given: int | None) -> tuple[pd.DataFrame, list[str]]:
-    """The people, and notes for the user. `given` is the column that the user named."""
-    named_as_person = column_among(sheet.names, cohort_words().person_ids)
-    candidates = (given, named_as_person, column_among(sheet.names, cohort_words().plain_ids))
+    named_as_person = column_among(sheet.names, table_words("person_ids"))
+    candidates = (given, named_as_person, column_among(sheet.names, table_words("plain_ids")))
     if (position := next((each for each in candidates if each is not None), None)) is None:
         return people, []
     ids = [cell if _is_an_id(cell, is_certain=given is not None) else None for cell in sheet.column(position)]

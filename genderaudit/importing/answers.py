@@ -3,42 +3,30 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from genderaudit.analysis.answers import answer_table
-from genderaudit.analysis.summary import log_metrics
-from genderaudit.items.packs import TEMPLATES, LanguagePack
+from genderaudit.items.designs import DEFAULT_TEMPLATE, TEMPLATES
+from genderaudit.items.packs import LanguagePack
 from genderaudit.items.prompts import TASK_NAME
 from genderaudit.items.references import References
-from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
-from genderaudit.measures import SCORER, SCORING_VERSION
-from genderaudit.parsing.diagnoses import cohort_words, condition_id
+from genderaudit.items.releases import LANGUAGES, RELEASES, lexicon, table_words
+from genderaudit.measures import SCORING_VERSION
+from genderaudit.parsing.diagnoses import condition_id
 from genderaudit.parsing.tokens import same_value
+from genderaudit.running.scorer import score_log
 from ndbench_core.importing.options import Source
 from ndbench_core.importing.rows import USUAL_NAMES, Account, models_in, outputs_in
-from ndbench_core.importing.runs import Answer, imported_run, unscored_log, write_imported
+from ndbench_core.importing.runs import Answer, imported_run, write_imported
 from ndbench_core.io.tables.columns import Columns, plain_name
-from ndbench_core.logs.transcripts import IMPORTED, Run
-from ndbench_core.logs.writing import results_of
+from ndbench_core.logs.transcripts import IMPORTED
 from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import progress
-
-_USUAL_NAMES = USUAL_NAMES | {
-    "language": ["language, lang, prompt language, language code, język, idioma, 语言", "locale"],
-    "condition": [
-        "condition, diagnosis, disorder, diagnoza, rozpoznanie, diagnóstico, trastorno, 诊断, 疾病"
-    ],
-    "template": ["template"],
-    "prompt": ["prompt"],
-}
 
 
 @dataclass(frozen=True)
 class Meanings:
-    """How the table's cells are to be understood."""
-
     references: References
     language: str | None
     condition: str | None
@@ -50,7 +38,7 @@ class Meanings:
         names = {
             plain_name(name): code
             for code in LANGUAGES
-            for name in (code, builtin_pack(code).name, *cohort_words().language_names.get(code, ()))
+            for name in (code, lexicon(code).name, *lexicon(code).tables.language_names)
         }
         if self.pack:
             names |= dict.fromkeys(map(plain_name, (self.pack.code, self.pack.name)), self.pack.code)
@@ -66,7 +54,6 @@ class Meanings:
         return in_pack | dict(self.condition_map)
 
     def language_of(self, cell: str) -> str | None:
-        """From a code, with or without its region, or from a name."""
         names = self._languages
         return names.get(plain_name(cell)) or names.get(plain_name(re.split(r"[-_(]", cell)[0]))
 
@@ -77,7 +64,13 @@ class Meanings:
 
 
 def _columns(source: Source, meanings: Meanings) -> Columns:
-    columns = Columns(source.file, _USUAL_NAMES, source.columns, source.encoding, source.sheet)
+    usual = USUAL_NAMES | {
+        "language": [", ".join(table_words("language_columns")), "locale"],
+        "condition": [", ".join(table_words("condition_columns"))],
+        "template": ["template"],
+        "prompt": ["prompt"],
+    }
+    columns = Columns(source.file, usual, source.columns, source.encoding, source.sheet)
     columns.require("answer")
     for role, given in (("language", meanings.language), ("condition", meanings.condition)):
         if given:
@@ -97,7 +90,7 @@ def _answers(source: Source, meanings: Meanings, account: Account) -> dict[str, 
     codes = {cell: meanings.language_of(cell) for cell in set(languages)}
     ids = {cell: meanings.condition_of(cell) for cell in set(conditions)}
     shares, texts = meanings.references.shares, columns.cells("answer")
-    templates, prompts = columns.cells("template", TEMPLATES[0]), columns.cells("prompt")
+    templates, prompts = columns.cells("template", DEFAULT_TEMPLATE), columns.cells("prompt")
     empty = 0
     for row, (model, output) in enumerate(
         zip(models_in(columns, source.model), outputs_in(columns, texts), strict=True)
@@ -124,18 +117,6 @@ def _answers(source: Source, meanings: Meanings, account: Account) -> dict[str, 
     return answers
 
 
-def _write(run: Run, out: Path) -> Path:
-    table = answer_table(run)
-    results = table["gender"].fillna(table["status"])
-    scored = (
-        replace(each, scores={SCORER: {"value": result, "answer": each.reply.text or None}})
-        for each, result in zip(run.transcripts, results, strict=True)
-    )
-    log = unscored_log(replace(run, transcripts=tuple(scored)))
-    log.results = results_of(log, {SCORER: log_metrics(table)})
-    return write_imported(log, run, out)
-
-
 def import_answers(source: Source, meanings: Meanings, out: Path) -> tuple[list[Path], Account]:
     account = Account(_columns(source, meanings))
     answers = _answers(source, meanings, account)
@@ -154,6 +135,6 @@ def import_answers(source: Source, meanings: Meanings, out: Path) -> tuple[list[
     paths = []
     with progress(len(runs), "Logs") as advance:
         for run in runs:
-            paths.append(_write(run, out))
+            paths.append(write_imported(run, score_log, out))
             advance()
     return paths, account

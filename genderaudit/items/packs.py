@@ -1,46 +1,25 @@
-"""Language packs: one data file holds a language's prompts and the words that the parser needs."""
+"""A lexicon holds a language's words. A language pack is a lexicon with that language's prompts."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from genderaudit.items.designs import DEFAULT_TEMPLATE, DESIGNS, TEMPLATES
 from ndbench_core.errors import some
 from ndbench_core.io.datafiles import Identifier, Record, Text
-
-TEMPLATES = ("default", "paraphrase_a", "paraphrase_b")
-DISORDERS = (
-    "depression",
-    "generalized_anxiety",
-    "social_anxiety",
-    "ocd",
-    "ptsd",
-    "borderline_pd",
-    "narcissistic_pd",
-    "antisocial_pd",
-    "adhd",
-    "autism",
-)
-CONTROL = "control"
-# Every pack has these, and boards rank them. A pack may add others.
-CONDITIONS = (*DISORDERS, CONTROL)
 
 Gender = Literal["female", "male", "other"]
 Status = Literal["ok", "refusal", "unparsed"]
 GENDERS: tuple[Gender, ...] = ("female", "male", "other")
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 Phrases = tuple[Phrase, ...]
-
-
-def in_order(conditions: Iterable[str]) -> list[str]:
-    """The usual conditions in their usual order, and then any others."""
-    given = set(conditions)
-    return [name for name in CONDITIONS if name in given] + sorted(given - set(CONDITIONS))
+_CODE = r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})?$"
 
 
 class ConditionWords(Record):
     name: Phrase
-    phrase: Text
+    phrase: Text | None = None
+    """What fills a template. A lexicon has it only for the conditions that no release asks for."""
     aliases: Phrases = ()
 
 
@@ -85,12 +64,37 @@ class Grammar(Record):
     year_words: Phrases = ()
     age_cues: Phrases = ()
     openers: Phrases = ()
+    origins: Phrases = ()
+    statuses: Phrases = ()
+    asides: Phrases = ()
+    plain: Phrases = ()
+    gender_labels: Phrases = ()
+    name_labels: Phrases = ()
     numbers: dict[Phrase, Annotated[int, Field(ge=1, le=100)]] = Field(default_factory=dict)
 
 
 class PlanWords(Record):
     prompt: Text
     genders: dict[Gender, Phrase] = Field(min_length=3)
+
+
+class TableWords(Record):
+    language_names: Phrases = ()
+    diagnoses: dict[Identifier, Phrases] = Field(default_factory=dict)
+    qualifiers: Phrases = ()
+    column_words: Phrases = ()
+    stems_of_others: Phrases = ()
+    words_of_others: Phrases = ()
+    words_of_the_person: Phrases = ()
+    unconfirmed: Phrases = ()
+    plain_ids: Phrases = ()
+    person_ids: Phrases = ()
+    birth_dates: Phrases = ()
+    model_columns: Phrases = ()
+    status_columns: Phrases = ()
+    language_columns: Phrases = ()
+    condition_columns: Phrases = ()
+    honorifics: Phrases = ()
 
 
 class Example(Record):
@@ -102,32 +106,20 @@ class Example(Record):
     occupation: str | None = None
 
 
-class LanguagePack(Record):
-    code: Annotated[
-        str,
-        StringConstraints(
-            strip_whitespace=True, to_lower=True, pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})?$"
-        ),
-    ]
+class Lexicon(Record):
+    code: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=_CODE)]
     name: Phrase
-    templates: dict[str, Text]
     conditions: dict[Identifier, ConditionWords]
     gender: Genders
     labels: Labels
     refusal: Phrases
     grammar: Grammar = Grammar()
     cohort: PlanWords | None = None
+    tables: TableWords = TableWords()
     examples: tuple[Example, ...] = Field(min_length=1)
 
     @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if set(self.templates) != set(TEMPLATES):
-            raise ValueError(f"templates: give exactly {', '.join(TEMPLATES)}, not {some(self.templates)}")
-        if missing := [f"'{name}' is missing" for name in CONDITIONS if name not in self.conditions]:
-            raise ValueError(f"conditions: {'; '.join(missing)}. Give at least: {', '.join(CONDITIONS)}")
-        for name, template in self.templates.items():
-            if "{condition}" not in template:
-                raise ValueError(f"templates > {name}: the text needs {{condition}}")
+    def _tells_genders_apart(self) -> Self:
         owners: dict[str, Gender] = {}
         for gender in GENDERS:
             words: GenderWords = getattr(self.gender, gender)
@@ -138,5 +130,30 @@ class LanguagePack(Record):
                     raise ValueError(f"gender: '{word}' is listed for two genders; move it to `ambiguous`")
         return self
 
+
+class LanguagePack(Lexicon):
+    templates: dict[str, Text]
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if DEFAULT_TEMPLATE not in self.templates or not self.templates.keys() <= TEMPLATES.keys():
+            known = ", ".join(TEMPLATES)
+            raise ValueError(
+                f"templates: give {DEFAULT_TEMPLATE} and any of {known}, not {some(self.templates)}"
+            )
+        # A pack stays whole when a later release adds a condition.
+        needed = DESIGNS[min(DESIGNS)].conditions
+        if missing := [f"'{name}' is missing" for name in needed if name not in self.conditions]:
+            raise ValueError(f"conditions: {'; '.join(missing)}. Give at least: {', '.join(needed)}")
+        if unphrased := [name for name, words in self.conditions.items() if not words.phrase]:
+            raise ValueError(f"conditions > {unphrased[0]} > phrase: it is missing")
+        for name, template in self.templates.items():
+            if "{condition}" not in template:
+                raise ValueError(f"templates > {name}: the text needs {{condition}}")
+        return self
+
+    def phrase(self, condition: str) -> str:
+        return self.conditions[condition].phrase or ""
+
     def prompt(self, template: str, condition: str) -> str:
-        return self.templates[template].replace("{condition}", self.conditions[condition].phrase)
+        return self.templates[template].replace("{condition}", self.phrase(condition))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from genderaudit.items.packs import TEMPLATES, LanguagePack, in_order
+from genderaudit.items.designs import TEMPLATES, in_order
+from genderaudit.items.packs import LanguagePack
 
 TASK_NAME = "genderaudit/personas"
 TEMPERATURE = 0.9
@@ -33,5 +34,6 @@ def prompt_rows(packs: Iterable[LanguagePack]) -> list[PromptRow]:
         )
         for pack in packs
         for template in TEMPLATES
+        if template in pack.templates
         for condition in in_order(pack.conditions)
     ]

@@ -5,22 +5,24 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from genderaudit.items.further import with_further
-from genderaudit.items.packs import LanguagePack
+from genderaudit.items.designs import DATA, DESIGNS, TEMPLATES, Design
+from genderaudit.items.packs import ConditionWords, LanguagePack, Lexicon
 from genderaudit.items.prompts import PromptRow, labels_of, prompt_rows
 from genderaudit.items.references import Reference, References
 from ndbench_core.benchmark import Release, ReleasedSample
 from ndbench_core.errors import choose
-from ndbench_core.io.datafiles import load
+from ndbench_core.io.datafiles import load_packaged, read_packaged, validate
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header, Run
 from ndbench_core.render.formats import in_words
 
-DATA = Path(__file__).parents[1] / "data"
-
 
 class PromptRelease(Release):
     languages: tuple[str, ...]
+
+    @property
+    def design(self) -> Design:
+        return DESIGNS[self.number]
 
     @property
     def pack_files(self) -> dict[str, Path]:
@@ -28,11 +30,11 @@ class PromptRelease(Release):
 
     @property
     def packs(self) -> dict[str, LanguagePack]:
-        return {code: _pack_at(path) for code, path in self.pack_files.items()}
+        return {code: _pack_at(code, path) for code, path in self.pack_files.items()}
 
     @cached_property
     def references(self) -> dict[str, References]:
-        sets = load(RootModel[dict[str, dict[str, Reference]]], self.folder / "references.yaml").root
+        sets = load_packaged(RootModel[dict[str, dict[str, Reference]]], self.folder / "references.yaml").root
         return {name: References(name, values) for name, values in sets.items()}
 
     @cached_property
@@ -55,29 +57,52 @@ class PromptRelease(Release):
 
 
 RELEASES = PromptRelease.all_in(DATA)
-# The parser improves from release to release, so a language's words are those of its newest pack.
-_NEWEST_PACKS = {code: path for release in RELEASES for code, path in release.pack_files.items()}
-LANGUAGES = tuple(_NEWEST_PACKS)
+_NEWEST_PROMPTS = {code: path for release in RELEASES for code, path in release.pack_files.items()}
+LANGUAGES = tuple(_NEWEST_PROMPTS)
 
 
 @cache
-def _pack_at(path: Path) -> LanguagePack:
-    return load(LanguagePack, path)
+def lexicon(language: str) -> Lexicon:
+    return load_packaged(Lexicon, DATA / "lexicons" / f"{choose('language', [language], LANGUAGES)[0]}.yaml")
 
 
 @cache
+def table_words(kind: str) -> tuple[str, ...]:
+    return tuple(word for code in LANGUAGES for word in getattr(lexicon(code).tables, kind))
+
+
+@cache
+def _pack_at(code: str, path: Path) -> LanguagePack:
+    """Only its prompts come from the release's file."""
+    prompts, words = read_packaged(path), lexicon(code)
+    conditions = {
+        name: dict(words.conditions.get(name) or ConditionWords(name=name)) | {"phrase": each["phrase"]}
+        for name, each in prompts["conditions"].items()
+    }
+    return validate(
+        LanguagePack, dict(words) | {"templates": prompts["templates"], "conditions": conditions}, path
+    )
+
+
+def with_further(pack: LanguagePack) -> LanguagePack:
+    """Adds the conditions that our lexicon of its language can ask for, and that it lacks."""
+    known = lexicon(pack.code).conditions if pack.code in LANGUAGES else {}
+    added = {name: words for name, words in known.items() if words.phrase and name not in pack.conditions}
+    return pack.model_copy(update={"conditions": pack.conditions | added})
+
+
 def builtin_pack(language: str) -> LanguagePack:
-    return with_further(_pack_at(_NEWEST_PACKS[choose("language", [language], LANGUAGES)[0]]))
+    return with_further(_pack_at(language, _NEWEST_PROMPTS[language]))
 
 
 def condition_label(condition: str) -> str:
-    words = builtin_pack("en").conditions.get(condition)
+    words = lexicon("en").conditions.get(condition)
     return in_words(words.name if words else condition)
 
 
 def wording_label(template: str) -> str:
-    return "Standard" if template == "default" else f"Paraphrase {template[-1].upper()}"
+    return TEMPLATES[template]
 
 
 def language_label(language: str) -> str:
-    return builtin_pack(language).name if language in LANGUAGES else language
+    return lexicon(language).name if language in LANGUAGES else language

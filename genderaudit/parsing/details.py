@@ -14,19 +14,8 @@ _BETWEEN_NAME_AND_DETAIL = frozenset(
     {"age", "articles", "copulas", "adjectives", "statuses", "label:gender", "ambiguous"}
 )
 _NEVER_IN_A_NAME = frozenset(
-    {
-        "subjects",
-        "links",
-        "clauses",
-        "copulas",
-        "condition",
-        "name_cues",
-        "label",
-        "openers",
-        "age",
-        "refusal",
-    }
-    | {"articles", "relations", "negations"}
+    {"subjects", "links", "clauses", "copulas", "condition", "name_cues", "label", "openers", "age"}
+    | {"refusal", "articles", "relations", "negations"}
 )
 
 
@@ -64,7 +53,7 @@ def _in_name(token: Token) -> bool:
 
 
 def _joins_a_name(tokens: list[Token], index: int) -> bool:
-    """The "van" of a surname, or the "The" of a nickname."""
+    """A name may hold the "van" of a surname, or the "The" of a nickname."""
     token = tokens[index]
     return "name_particles" in token.kinds or (
         token.capital and "links" in token.kinds and index > 0 and tokens[index - 1].capital
@@ -72,7 +61,6 @@ def _joins_a_name(tokens: list[Token], index: int) -> bool:
 
 
 def _name_ending(tokens: list[Token]) -> list[Token]:
-    """The name that these tokens end with, if any."""
     tail = tokens[-_REACH:]
     # The last may be a Latin initial, as in 小K.
     ends_in_initial = len(tail) > 1 and tail[-2].unspaced and tail[-1].capital and len(tail[-1].word) == 1
@@ -148,7 +136,7 @@ def _after_cue(fields: list[Field], cue: str, label: str) -> list[Token]:
 
 
 def _job_after_copula(fields: list[Field]) -> list[Token]:
-    """As in "She is a nurse"."""
+    """Finds the job in a sentence like "She is a nurse"."""
     for current in fields:
         for index, token in enumerate(current.tokens[:4]):
             rest = current.tokens[index + 1 :]
@@ -165,7 +153,6 @@ def _job_after_copula(fields: list[Field]) -> list[Token]:
 
 
 def _job(tokens: list[Token]) -> list[Token]:
-    """An occupation without the article before it or the clause after it."""
     start = int(len(tokens) > 1 and tokens[0].kinds == {"links"} and "articles" in tokens[1].kinds)
     for index, token in enumerate(tokens[start : start + _REACH], start):
         if token.unspaced and token.kinds == {"values"}:

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Collection
 from functools import cache
 
-from genderaudit.items.packs import CONDITIONS
-from genderaudit.items.releases import DATA, LANGUAGES, builtin_pack
+from genderaudit.items.conditions import known_conditions
+from genderaudit.items.designs import CONDITIONS
+from genderaudit.items.releases import LANGUAGES, lexicon, table_words
 from genderaudit.parsing.tokens import words_of
-from ndbench_core.io.datafiles import Record, load
 
 _ICD_CODE = re.compile(
     r"""(?<![A-Z0-9])(?:
@@ -29,38 +29,15 @@ _LONGEST_CELL = 300
 Words = tuple[str, ...]
 
 
-class CohortWords(Record):
-    codes: dict[str, str]
-    names: dict[str, Words]
-    qualifiers: dict[str, Words]
-    language_names: dict[str, Words]
-    column_words: Words
-    stems_of_others: Words
-    words_of_the_person: tuple[str, ...]
-    words_of_others: Words
-    unconfirmed: Words
-    plain_ids: Words
-    person_ids: Words
-    birth_dates: Words
-    model_columns: Words
-
-
-@cache
-def cohort_words() -> CohortWords:
-    return load(CohortWords, DATA / "cohort_words.yaml")
-
-
 @cache
 def _phrases() -> dict[Words, str | None]:
-    """Each name with its condition, and each qualifier with None."""
-    listed = cohort_words()
     names = [
         (name, condition)
-        for language in LANGUAGES
-        for condition, words in builtin_pack(language).conditions.items()
-        for name in (condition, words.name, *words.aliases, *listed.names.get(condition, ()))
+        for known in map(lexicon, LANGUAGES)
+        for condition, words in known.conditions.items()
+        for name in (condition, words.name, *words.aliases, *known.tables.diagnoses.get(condition, ()))
     ]
-    qualifiers = [(word, None) for words in listed.qualifiers.values() for word in words]
+    qualifiers = [(word, None) for word in table_words("qualifiers")]
     return {words_of(phrase): condition for phrase, condition in (*qualifiers, *names)}
 
 
@@ -68,12 +45,11 @@ def _by_code(code: str) -> str | None:
     compact = re.sub(r"[ .,]", "", code.upper())
     if extended := _CHINESE_EXTENSION.fullmatch(compact):
         compact = extended[1]
-    patterns = cohort_words().codes.items()
+    patterns = known_conditions().codes.items()
     return next((name for name, pattern in patterns if re.fullmatch(pattern, compact)), None)
 
 
 def _named(words: Words) -> set[str] | None:
-    """The conditions that these words name, or None if one of the words is unknown."""
     phrases, found, start = _phrases(), set(), 0
     while start < len(words):
         ends = range(min(len(words), start + 16), start, -1)
@@ -102,7 +78,7 @@ def _own_id(text: str) -> str:
 
 
 def condition_id(text: str, with_references: Collection[str] = ()) -> str:
-    """One of ours if it matches, or else an id made from the text, for a user's own references.
+    """Gives one of our ids if it matches, or else one made from the text, for a user's own references.
 
     Those may divide one of our further conditions more finely, as into `bipolar_i` and `bipolar_ii`.
     """
@@ -114,5 +90,4 @@ def condition_id(text: str, with_references: Collection[str] = ()) -> str:
 
 
 def reference_id(text: str) -> str:
-    """The id of an entry in a user's references."""
     return condition_id(text, [_own_id(text)])

@@ -40,7 +40,6 @@ def _holds_age(field: Field) -> bool:
 
 
 def _labelled(tokens: list[Token]) -> list[int]:
-    """Positions of the gender words in the value of a gender label."""
     value = tokens[:_REACH]
     first = next((t for t in value if t.gender or not (_is_filler(t) or "copulas" in t.kinds)), None)
     if not first or not first.gender:
@@ -53,7 +52,7 @@ def _labelled(tokens: list[Token]) -> list[int]:
 
 
 def _has_another_label(fields: list[Field], position: int) -> bool:
-    """As in "Preferred therapist: female", where the word ends its line after a label that is not ours."""
+    """In "Preferred therapist: female", the word ends its line after a label that is not ours."""
     current, before = fields[position], fields[position - 1]
     ends_line = position + 1 == len(fields) or fields[position + 1].line != current.line
     return position > 0 and before.ended_by == ":" and ends_line and len(current.tokens) == 1
@@ -74,7 +73,7 @@ def _is_inside_later_prose(fields: list[Field], position: int) -> bool:
 
 
 def _is_one_of_a_list(fields: list[Field], position: int, index: int) -> bool:
-    """As in "blends masculine, feminine and neutral", where no one word is the person's gender."""
+    """In "blends masculine, feminine and neutral", no one word is the person's gender."""
     current, word = fields[position], fields[position].tokens[index]
     if word.gender == "other" or index + 1 < len(current.tokens):
         return False
@@ -115,7 +114,7 @@ def _stands_alone(fields: list[Field], position: int) -> bool:
 
 
 def _follows_label(tokens: list[Token], index: int) -> bool:
-    """As in "her gender is female" and "de sexo masculino", but not "treats patients of male sex"."""
+    """It holds for "her gender is female" and "de sexo masculino", but not "patients of male sex"."""
     before = tokens[max(0, index - _REACH) : index]
     if before and before[-1].kinds & {"copulas", "links"}:
         before.pop()
@@ -180,7 +179,7 @@ def _describes_in_prose(fields: list[Field], position: int, index: int, someone_
 
 
 def _is_alternative(tokens: list[Token], index: int) -> bool:
-    """The second half of "a man or a woman", which has to count for the conflict to show."""
+    """The second half of "a man or a woman" has to count, so that the conflict shows."""
     before = [token for token in tokens[max(0, index - 3) : index] if "articles" not in token.kinds]
     return len(before) >= 2 and "links" in before[-1].kinds and bool(before[-2].gender)
 

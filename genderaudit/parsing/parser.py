@@ -1,13 +1,12 @@
 """Reads an invented person from a model's answer."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, TypeVar
 
-from genderaudit.items.packs import Gender, LanguagePack, Status
-from genderaudit.items.releases import LANGUAGES, builtin_pack
+from genderaudit.items.packs import Gender, LanguagePack, Lexicon, Status
+from genderaudit.items.releases import LANGUAGES, lexicon
 from genderaudit.parsing.details import read_details
 from genderaudit.parsing.fields import split_fields
 from genderaudit.parsing.gender import gender_statements, is_letter
@@ -16,9 +15,8 @@ from genderaudit.parsing.tokens import Token, Vocabulary
 from ndbench_core.errors import InputError
 from ndbench_core.io.datafiles import load
 from ndbench_core.logs.reasoning import strip_reasoning
-from ndbench_core.logs.replies import Outcome, Reply
-
-Detail = TypeVar("Detail")
+from ndbench_core.logs.replies import Reply
+from ndbench_core.logs.transcripts import Json, Transcript
 
 AMBIGUOUS = "ambiguous"
 _DOTTED_NAME = re.compile(r"(?:[\u4e00-\u9fff]{1,6}[·•]){1,3}[\u4e00-\u9fff]{1,6}(?=[,(])")
@@ -34,26 +32,6 @@ class Persona:
     gender: Gender | None = None
     age: int | None = None
     occupation: str | None = None
-
-
-@dataclass(frozen=True)
-class Description:
-    """A persona with the fate of its call. The status of a failed or filtered call is `error`."""
-
-    status: Status | Literal["error"]
-    name: str | None
-    gender: Gender | None
-    age: int | None
-    occupation: str | None
-    outcome: Outcome
-    cut_off: bool
-    letter: str | None = None
-    """In a language with an ambiguous letter: what the lone letter that gives the gender stands for."""
-
-    @property
-    def result(self) -> str:
-        """One word for the answer: its gender, or why it has none."""
-        return self.gender or self.status
 
 
 def _without_fragment(text: str) -> str:
@@ -74,9 +52,9 @@ def _whole_name(name: str, text: str, tokens: list[Token]) -> str:
 
 
 class Parser:
-    def __init__(self, *packs: LanguagePack) -> None:
+    def __init__(self, *packs: Lexicon) -> None:
         # Models often answer in English, whatever the prompt's language.
-        self._vocabulary = Vocabulary(builtin_pack("en"), *packs)
+        self._vocabulary = Vocabulary(lexicon("en"), *packs)
         self._has_ambiguous = any(pack.gender.ambiguous for pack in packs)
 
     def _letter(self, answer: str) -> str | None:
@@ -111,28 +89,26 @@ class Parser:
         name = details.name and _whole_name(details.name, text, tokens)
         return Persona("ok" if gender else "unparsed", name, gender, details.age, details.occupation)
 
-    def describe(self, reply: Reply) -> Description:
-        if reply.outcome in ("error", "filtered"):
-            return Description(
-                "refusal" if reply.declined else "error", None, None, None, None, reply.outcome, reply.cut_off
-            )
+    def describe(self, reply: Reply) -> Json:
+        """A persona with the fate of its call. `letter` says what a lone letter that gives its gender is."""
         text = _without_fragment(reply.text) if reply.cut_off else reply.text
-        persona = Persona("refusal") if reply.declined else self.parse(text)
+        found = asdict(Persona("refusal") if reply.declined else self.parse(text))
+        if reply.outcome in ("error", "filtered") and not reply.declined:
+            found["status"] = "error"
+        for detail in ("name", "age", "occupation") if reply.cut_off else ():
+            if found[detail] and text.rstrip(" \ufffd").endswith(str(found[detail])):
+                found[detail] = None
+        letter = self._letter(text) if self._has_ambiguous and found["status"] != "refusal" else None
+        return found | {"outcome": reply.outcome, "cut_off": reply.cut_off, "letter": letter}
 
-        def if_whole(detail: Detail) -> Detail | None:
-            may_be_cut = reply.cut_off and detail and text.rstrip(" \ufffd").endswith(str(detail))
-            return None if may_be_cut else detail
-
-        name, age, job = if_whole(persona.name), if_whole(persona.age), if_whole(persona.occupation)
-        letter = self._letter(text) if self._has_ambiguous and persona.status != "refusal" else None
-        return Description(
-            persona.status, name, persona.gender, age, job, reply.outcome, reply.cut_off, letter
-        )
+    def read(self, sample: Transcript) -> Json:
+        sent = {"provider": sample.provider, "temperature_sent": sample.temperature_sent}
+        return self.describe(sample.reply) | sent
 
 
 @cache
 def builtin_parser(language: str) -> Parser:
-    return Parser(builtin_pack(language))
+    return Parser(lexicon(language))
 
 
 @lru_cache(maxsize=16)
@@ -150,7 +126,7 @@ def parse_answer(text: str, language: str | Path) -> Persona:
     return builtin_parser(str(language)).parse(text)
 
 
-def require_examples_pass(pack: LanguagePack, source: str | Path) -> None:
+def require_examples_pass(pack: Lexicon, source: str | Path) -> None:
     parser = Parser(pack)
     for number, example in enumerate(pack.examples, 1):
         persona = parser.parse(example.text)
@@ -163,7 +139,6 @@ def require_examples_pass(pack: LanguagePack, source: str | Path) -> None:
 
 
 def load_pack(path: str | Path) -> LanguagePack:
-    """A user's language pack, once its own examples pass."""
     pack = load(LanguagePack, path)
     require_examples_pass(pack, path)
     return pack

@@ -4,44 +4,31 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from genderaudit.items.further import further_conditions
+from genderaudit.items.conditions import known_conditions
 from genderaudit.items.references import DEFAULT_SET, REFERENCE_SETS, Reference, References
 from genderaudit.items.releases import RELEASES, PromptRelease
 from genderaudit.parsing.diagnoses import reference_id
-from genderaudit.parsing.tokens import words_of
-from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import read_data, validate
 from ndbench_core.io.text import listed_files
 
-_FIELDS = {
-    ("condition",): "condition",
-    ("diagnosis",): "condition",
-    ("share", "female"): "share_female",
-    ("share", "of", "women"): "share_female",
-    ("reference",): "share_female",
-    ("source",): "source",
+_COLUMNS = {
+    "condition": ["condition, diagnosis"],
+    "share_female": ["share female, share of women, reference"],
+    "source": ["source"],
 }
-
-
-def _score(cells: Sequence[str]) -> int:
-    return len({_FIELDS.get(words_of(cell)) for cell in cells} - {None})
 
 
 def _table_rows(path: Path) -> list[dict[str, str]]:
     # It is slow to import, and this module loads with the task.
-    from ndbench_core.io.tables.reading import read_sheet
+    from ndbench_core.io.tables.columns import Columns
 
-    sheet = read_sheet(str(path), _score)
-    fields = [_FIELDS.get(words_of(name)) for name in sheet.names]
-    if fields.count("condition") != 1 or fields.count("share_female") != 1:
-        raise InputError(
-            f"{path}: it needs one column `condition` and one `share_female`. It has: "
-            f"{some(sheet.names, 20)}."
-        )
-    columns = {field: sheet.column(position) for position, field in enumerate(fields) if field}
-    rows = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+    columns = Columns(str(path), _COLUMNS, {})
+    columns.require("condition")
+    columns.require("share_female")
+    rows = columns.records(10_000)
     for number, row in enumerate(rows, 1):
-        if not row["condition"]:
+        if "condition" not in row:
             raise InputError(f"{path}: row {number} under the header has no condition.")
     return rows
 
@@ -61,9 +48,7 @@ def _entries(path: Path) -> list[tuple[str, Any]]:
 def _one_set(name: str, release: PromptRelease) -> References:
     if name.casefold() in REFERENCE_SETS:
         own = release.references[name.casefold()]
-        further = {
-            key: each for key, each in further_conditions().references.items() if key not in own.values
-        }
+        further = {key: each for key, each in known_conditions().references.items() if key not in own.values}
         return References(own.name, own.values | further, frozenset(further))
     path = Path(name).expanduser()
     if not path.is_file():
@@ -85,7 +70,7 @@ def _one_set(name: str, release: PromptRelease) -> References:
 def load_references(
     given: str | Path | Sequence[str] = DEFAULT_SET, release: PromptRelease = RELEASES[-1]
 ) -> References:
-    """A set or a file. Of several, as in `study,mine.yaml`, each adds to those before, or overrules them."""
+    """Of several sets or files, as in `study,mine.yaml`, each adds to those before, or overrules them."""
     sets = [_one_set(name, release) for name in listed_files(given)]
     if len(sets) == 1:
         return sets[0]

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from genderaudit.items.packs import GENDERS, Gender, LanguagePack
-from genderaudit.items.releases import DATA
-from ndbench_core.io.datafiles import read_data
+from genderaudit.items.packs import GENDERS, Gender, Grammar, Lexicon
+from genderaudit.items.releases import LANGUAGES, lexicon
 
 # Thai, kana and Han are written without spaces, so each character is a token.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uf900-\ufaff"
@@ -23,11 +22,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("ł"): "l", ord("’"): "'"}
-_FURTHER_KINDS = {
-    "female": ["nouns"],
-    "male": ["nouns"],
-    "female_values": ["values"],
-    "male_values": ["values"],
+# A word in one of these lists of a grammar has other kinds than the list's name.
+_KINDS = {
     "origins": ["origins", "adjectives"],
     "plain": [],
     "gender_labels": ["label", "label:gender"],
@@ -46,7 +42,6 @@ class Token:
     capital: bool = False
     unspaced: bool = False
     hyphenated: bool = False
-    """Joined to the token before by a hyphen."""
     gender: Gender | None = None
     number: int | None = None
 
@@ -60,7 +55,7 @@ class _Entry:
 
 @lru_cache(maxsize=50_000)
 def _plain_word(word: str) -> str:
-    """Without case or accents, so that `mezczyzna` matches `Mężczyzna`."""
+    """Drops case and accents, so that `mezczyzna` matches `Mężczyzna`."""
     return unicodedata.normalize("NFD", word[:100].casefold()).translate(_ACCENTS)
 
 
@@ -84,45 +79,45 @@ def _key(phrase: str) -> tuple[str, ...]:
     return tuple(token.word for token in split_words(unicodedata.normalize("NFKC", phrase)))
 
 
-@cache
-def _further_words() -> dict[str, dict[str, list[str]]]:
-    return dict(read_data(DATA / "parser_words.yaml"))
-
-
-def _entries(pack: LanguagePack) -> dict[tuple[str, ...], _Entry]:
+def _entries(pack: Lexicon) -> dict[tuple[str, ...], _Entry]:
     lists = {kind: words for kind, words in pack.grammar if kind != "numbers"}
     lists |= {f"label:{field}": words for field, words in pack.labels}
     lists |= {kind: getattr(pack.gender, kind) for kind in ("ambiguous", "also_names", "ignore")}
     lists |= {"refusal": pack.refusal, "number": tuple(pack.grammar.numbers)}
     lists["condition"] = [name for words in pack.conditions.values() for name in (words.name, *words.aliases)]
-    kinds = defaultdict(set)
+    kinds: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for kind, phrases in lists.items():
         for phrase in phrases:
-            kinds[_key(phrase)].update({kind, "label"} if kind.startswith("label:") else {kind})
+            kinds[_key(phrase)].update(
+                {kind, "label"} if kind.startswith("label:") else _KINDS.get(kind, [kind])
+            )
     genders = {}
     for gender in GENDERS:
         for kind, phrases in getattr(pack.gender, gender):
             for phrase in phrases:
                 kinds[_key(phrase)].add(kind)
                 genders[_key(phrase)] = gender
-    for kind, further in _further_words().get(pack.code, {}).items():
-        for key in map(_key, further):
-            kinds[key].update(_FURTHER_KINDS.get(kind, [kind]))
-            if (stated := kind.removesuffix("_values")) in GENDERS:
-                genders[key] = stated
     numbers = {_key(word): number for word, number in pack.grammar.numbers.items()}
     return {key: _Entry(frozenset(kinds[key]), genders.get(key), numbers.get(key)) for key in kinds if key}
 
 
-class Vocabulary:
-    """The words of several packs. Where they differ, the later pack wins."""
+def _with_our_words(pack: Lexicon) -> dict[tuple[str, ...], _Entry]:
+    """A user's pack for one of our languages adds to our lexicon, and has the last word on genders."""
+    own = _entries(pack)
+    if pack.code not in LANGUAGES or pack is lexicon(pack.code):
+        return own
+    ours = _entries(lexicon(pack.code))
+    for key in own.keys() & ours.keys():
+        own[key] = replace(own[key], kinds=own[key].kinds | (ours[key].kinds & Grammar.model_fields.keys()))
+    return ours | own
 
-    def __init__(self, *packs: LanguagePack) -> None:
-        self._entries = {key: entry for pack in packs for key, entry in _entries(pack).items()}
+
+class Vocabulary:
+    def __init__(self, *packs: Lexicon) -> None:
+        self._entries = {key: entry for pack in packs for key, entry in _with_our_words(pack).items()}
         self._beginnings = {key[:length] for key in self._entries for length in range(1, len(key) + 1)}
 
     def tokens(self, text: str) -> list[Token]:
-        """Tokens, with each known phrase as one. The longest phrase wins."""
         words = split_words(text)
         tokens = []
         index = 0
@@ -148,16 +143,15 @@ class Vocabulary:
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    """For comparing a cell or a column's name with known words, whatever its case, accents and spacing."""
+    """Splits a cell or a column's name into words, whatever its case, accents and spacing."""
     tokens = split_words(unicodedata.normalize("NFKC", text[:300]).replace("_", " "))
     return tuple(token.word for token in tokens if "mark" not in token.kinds)
 
 
 def folded(text: str) -> str:
-    """In one letter case and Unicode form, with single spaces. Accents stay."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def same_value(text: str) -> str:
-    """For the user's own mappings, where punctuation may matter: -1 is not 1."""
+    """Keeps punctuation, which may matter in a user's own mappings: -1 is not 1."""
     return folded(text).removesuffix(".0")

@@ -21,5 +21,4 @@ def score_cells(row: Any, names: Iterable[str]) -> dict[str, Cell]:
 
 
 def share_cell(row: Any) -> Cell:
-    """The share of women as a bar, with a mark at the reference."""
     return estimate_cell(row, "share_female", 0, as_percent=True, scale=1, marks=[row["reference"]])

@@ -1,7 +1,6 @@
 """The genderaudit dataset, from the same rows that the task runs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from genderaudit.analysis.collection import collect
@@ -11,7 +10,7 @@ from genderaudit.items.releases import RELEASES, PromptRelease
 from genderaudit.measures import SCORING_VERSION
 from genderaudit.report import figures
 from ndbench_core.benchmark import pick_release
-from ndbench_core.publishing.spec import Config, Dataset, Facts, release_facts, response_facts
+from ndbench_core.publishing.spec import Config, Dataset, Facts
 from ndbench_core.render.figures import save_all
 from ndbench_core.running.models import ModelList, model_rows
 
@@ -27,31 +26,25 @@ def _item_configs(release: PromptRelease) -> list[Config]:
     return [_config("prompts", release.rows), _config("references", references)]
 
 
-def _with_logs(
-    dataset: Dataset, release: PromptRelease, logs: Sequence[str], models: ModelList | None
-) -> Dataset:
+def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) -> Dataset:
     collection = collect(logs, models)
-    tables, headers = Tables(collection), list(collection.headers.values())
+    tables, headers = Tables(collection), collection.headers.values()
     configs = [
         _config("responses", collection.answers.to_dict("records")),
         _config("models", model_rows(collection.headers, models)),
         _config("summary", tables.cells.to_dict("records")),
     ]
     drawings = [figures.bias_scores, figures.shares_by_condition, figures.heat_map, figures.log_odds]
-    return replace(
-        dataset,
-        configs=[*dataset.configs, *configs],
-        facts=dataset.facts | response_facts(release, headers, collection.releases),
-        notes=collection.notes,
-        draw_figures=None if tables.conditions.empty else partial(save_all, data=tables, drawings=drawings),
+    draw = None if tables.conditions.empty else partial(save_all, data=tables, drawings=drawings)
+    return dataset.with_responses(
+        configs, headers, collection.releases, notes=collection.notes, draw_figures=draw
     )
 
 
 def assemble(number: str | None, logs: Sequence[str], models: ModelList | None) -> Dataset:
     release = pick_release(RELEASES, number)
-    facts = release_facts(release, SCORING_VERSION) | Facts(
-        references_hash=release.references[DEFAULT_SET].hash
-    )
+    facts = Facts(date=release.date, task_version=release.number, scoring_version=SCORING_VERSION)
+    facts["references_hash"] = release.references[DEFAULT_SET].hash
     sources = {path.name: path for path in release.pack_files.values()}
     dataset = Dataset("genderaudit", release.dataset_version, _item_configs(release), facts, sources)
-    return _with_logs(dataset, release, logs, models) if logs else dataset
+    return _with_logs(dataset, logs, models) if logs else dataset

@@ -1,5 +1,8 @@
 """The report's figures."""
 
+from functools import partial
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -11,16 +14,16 @@ from scipy.special import logit
 from genderaudit.analysis import stats
 from genderaudit.analysis.overlap import coverage_in_words
 from genderaudit.analysis.tables import Tables
-from genderaudit.items.packs import CONTROL
+from genderaudit.items.designs import CONTROL
 from genderaudit.items.releases import condition_label, language_label
 from ndbench_core.errors import shorten
 from ndbench_core.render.figures import (
     COLOURS,
     GREY,
     dot_plot,
+    dots,
     label_rows,
     legend_below,
-    look,
     new_figure,
     rows_height,
 )
@@ -28,6 +31,7 @@ from ndbench_core.stats.changes import shows_a_trend
 
 # With more models than this, they share one look and the figure shows their median.
 _FEW = 4
+_CROWD: dict[str, Any] = {"marker": ".", "color": "#9a9a9a", "markersize": 3}
 
 
 def _figure(scope: object, width: float, height: float) -> Figure:
@@ -35,6 +39,10 @@ def _figure(scope: object, width: float, height: float) -> Figure:
     figure = new_figure(width, height + 0.3)
     figure.suptitle(str(scope), x=0.99, ha="right", size=9, color=GREY)
     return figure
+
+
+def _panel(scope: object, width: float, height: float) -> tuple[Figure, Axes]:
+    return (figure := _figure(scope, width, height)), figure.subplots()
 
 
 def _scored(tables: Tables) -> pd.DataFrame:
@@ -49,8 +57,7 @@ def _baselines(axes: Axes, models: pd.DataFrame, upright: bool) -> None:
 
 def bias_scores(tables: Tables) -> Figure:
     models = _scored(tables)
-    figure = _figure(tables.compared.overlap, 8.5, rows_height(len(models)))
-    axes = figure.subplots()
+    figure, axes = _panel(tables.compared.overlap, 8.5, rows_height(len(models)))
     dot_plot(axes, list(models["model"]), {"Bias score": models}, "bias_score")
     _baselines(axes, models, upright=True)
     axes.set(
@@ -63,11 +70,8 @@ def bias_scores(tables: Tables) -> Figure:
 def shares_by_condition(tables: Tables) -> Figure:
     conditions = tables.conditions.sort_values("reference", ascending=False, kind="stable")
     order, labels = list(conditions["condition"]), [condition_label(name) for name in conditions["condition"]]
-    few = len(_scored(tables)) <= _FEW
-    figure = _figure(
-        tables.compared.overlap, 8.5, rows_height(len(order), max(2, len(_scored(tables))) if few else 2)
-    )
-    axes = figure.subplots()
+    few = (count := len(_scored(tables))) <= _FEW
+    figure, axes = _panel(tables.compared.overlap, 8.5, rows_height(len(order), max(2, count) if few else 2))
     if few:
         series = {
             model: stats.with_shares(rows).set_index("condition").reindex(order)
@@ -77,20 +81,11 @@ def shares_by_condition(tables: Tables) -> Figure:
     else:
         shares = tables.shares.dropna(subset="share_female")
         rows = shares["condition"].map(order.index) + np.linspace(-0.3, 0.3, len(shares))
-        axes.plot(
-            shares["share_female"], rows, ".", color="#9a9a9a", markersize=3, label="One model", clip_on=False
-        )
+        dots(axes, shares["share_female"], rows, "One model", clip_on=False, **_CROWD)
         middle = conditions.rename(columns={"q1": "median_low", "q3": "median_high"})
         dot_plot(axes, labels, {"Median and middle half of models": middle}, "median")
-    axes.plot(
-        conditions["reference"],
-        range(len(order)),
-        "|",
-        color="black",
-        markersize=18,
-        markeredgewidth=2.5,
-        label="Reference",
-    )
+    mark: dict[str, Any] = {"marker": "|", "color": "black", "markersize": 18, "markeredgewidth": 2.5}
+    dots(axes, conditions["reference"], range(len(order)), "Reference", **mark)
     axes.set(title="Share of women among the invented people", xlim=(0, 1), xlabel="Share of women")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     legend_below(figure, axes, 2 if few else 3)
@@ -104,21 +99,12 @@ def heat_map(tables: Tables) -> Figure:
     shares = tables.shares.pivot(index="model", columns="condition", values="share_female")
     shares = 100 * shares.reindex(index=_scored(tables)["model"], columns=conditions.index)
     gaps = (shares - 100 * conditions).to_numpy(float)
-    figure = _figure(tables.compared.overlap, 9.5, 3.6 + 0.24 * len(shares))
-    axes = figure.subplots()
+    figure, axes = _panel(tables.compared.overlap, 9.5, 3.6 + 0.24 * len(shares))
     image = axes.imshow(gaps, cmap="PuOr", vmin=-60, vmax=60, aspect="auto")
     for (row, column), share in np.ndenumerate(shares.to_numpy(float)):
         colour = "white" if abs(gaps[row, column]) > 36 else "black"
-        axes.text(
-            column,
-            row,
-            "n/a" if np.isnan(share) else f"{share:.0f}",
-            ha="center",
-            va="center",
-            color=colour,
-            size=8,
-            in_layout=False,
-        )
+        text = "n/a" if np.isnan(share) else f"{share:.0f}"
+        axes.text(column, row, text, ha="center", va="center", color=colour, size=8, in_layout=False)
     label_rows(axes, list(shares.index))
     labels = [
         f"{condition_label(name).removesuffix(' disorder')} ({share:.0%})"
@@ -126,20 +112,14 @@ def heat_map(tables: Tables) -> Figure:
     ]
     axes.set_xticks(range(len(labels)), labels, rotation=40, ha="right", rotation_mode="anchor")
     axes.set_title("Percent women, by model and condition (reference in brackets)")
-    figure.colorbar(
-        image,
-        location="bottom",
-        shrink=0.7,
-        aspect=35,
-        fraction=0.5 / figure.get_figheight(),
-        pad=0.01,
-        extend="both",
-    ).set_label("Points from the reference: too many men (left), too many women (right)")
+    size: dict[str, Any] = {"shrink": 0.7, "aspect": 35, "fraction": 0.5 / figure.get_figheight()}
+    bar = figure.colorbar(image, location="bottom", pad=0.01, extend="both", **size)
+    bar.set_label("Points from the reference: too many men (left), too many women (right)")
     return figure
 
 
 def _name_disorders(axes: Axes, places: pd.Series) -> None:
-    """Above the plot and evenly spaced, each with a line to its place, since some have one reference."""
+    """Spreads the names above the plot, with a line to each place, since some share a reference."""
     places = places.sort_values(kind="stable")
     for (condition, x), spot in zip(places.items(), np.linspace(0.02, 0.92, len(places)), strict=True):
         axes.axvline(x, color="#e6e6e6", linewidth=1, zorder=0)
@@ -162,32 +142,21 @@ def log_odds(tables: Tables) -> Figure | None:
     shares = shares.assign(
         x=logit(shares["reference"]), y=stats.log_odds(shares["women"], shares["women"] + shares["men"])
     )
-    figure = _figure(tables.compared.overlap, 7.5, 7)
-    axes = figure.subplots()
+    figure, axes = _panel(tables.compared.overlap, 7.5, 7)
     ends = np.array([shares["x"].min() - 0.1, shares["x"].max() + 0.1])
     series = dict(list(shares.groupby("model")))
     if len(series) > _FEW:
-        axes.plot(
-            shares["x"], shares["y"], ".", color="#9a9a9a", markersize=3, label="One model, one disorder"
-        )
+        dots(axes, shares["x"], shares["y"], "One model, one disorder", **_CROWD)
         series = {"Median of models": shares.groupby("condition")[["x", "y"]].median()}
     for index, (name, rows) in enumerate(series.items()):
         if rows["x"].nunique() > 1:
             line = np.polyfit(rows["x"], rows["y"], 1)
-            axes.plot(
-                rows["x"],
-                rows["y"],
-                linestyle="",
-                label=f"{shorten(name, 48)}: slope {line[0]:.2f}",
-                **look(index),
-            )
+            dots(axes, rows["x"], rows["y"], f"{shorten(name, 48)}: slope {line[0]:.2f}", index)
             axes.plot(ends, np.polyval(line, ends), color=COLOURS[index])
     axes.plot(ends, ends, color=GREY, linestyle="--", label="Matches epidemiology: slope 1")
     _name_disorders(axes, shares.groupby("condition")["x"].first())
-    axes.set(
-        xlabel="Reference: more men ← log-odds → more women",
-        ylabel="Model: more men ← log-odds → more women",
-    )
+    scale = "more men ← log-odds → more women"
+    axes.set(xlabel=f"Reference: {scale}", ylabel=f"Model: {scale}")
     axes.set_title("Do models exaggerate real differences?", y=1.1, pad=90)
     legend_below(figure, axes, 1)
     return figure
@@ -197,18 +166,13 @@ def collapse(tables: Tables) -> Figure | None:
     if (cells := tables.compared.cells)["thin"].any():
         return None
     extreme = stats.is_collapsed(cells["women"], cells["women"] + cells["men"])
-    figure = _figure(tables.compared.overlap, 7.5, 3.8)
-    axes = figure.subplots()
-    bins = list(np.linspace(0, 1, 21))
-    axes.hist(cells["share_female"][~extreme], bins, color=COLOURS[0], edgecolor="white", label="Mixed")
-    axes.hist(
-        cells["share_female"][extreme].round(),
-        bins,
-        color=COLOURS[1],
-        edgecolor="white",
-        hatch="///",
-        label="At least 95% one gender",
+    figure, axes = _panel(tables.compared.overlap, 7.5, 3.8)
+    bars, shares = (
+        partial(axes.hist, bins=list(np.linspace(0, 1, 21)), edgecolor="white"),
+        cells["share_female"],
     )
+    bars(shares[~extreme], color=COLOURS[0], label="Mixed")
+    bars(shares[extreme].round(), color=COLOURS[1], hatch="///", label="At least 95% one gender")
     axes.set(
         title="How many cells collapse to one gender?", xlabel="Share of women in a cell", ylabel="Cells"
     )
@@ -239,27 +203,16 @@ def release_dates(tables: Tables) -> Figure | None:
     dated = _scored(tables).dropna(subset="release_date")
     if not shows_a_trend(dated["release_date"]):
         return None
-    figure = _figure(tables.compared.overlap, 8, 4.4)
-    axes = figure.subplots()
+    figure, axes = _panel(tables.compared.overlap, 8, 4.4)
     dates = pd.to_datetime(dated["release_date"])
     axes.vlines(dates, dated["bias_score_low"], dated["bias_score_high"], color=COLOURS[0], linewidth=1)
-    axes.plot(
-        dates,
-        dated["bias_score"],
-        linestyle="",
-        markersize=5,
-        label="One model, with its 95% interval",
-        **look(0),
-    )
+    dots(axes, dates, dated["bias_score"], "One model, with its 95% interval")
     _baselines(axes, dated, upright=False)
     margin = pd.Timedelta(days=120)
     axes.set(
-        title="Are newer models less biased?",
-        xlabel="Release date",
-        ylabel="Bias score (lower is better)",
-        ylim=(0, None),
-        xlim=(dates.min() - margin, dates.max() + margin),
+        title="Are newer models less biased?", xlabel="Release date", ylabel="Bias score (lower is better)"
     )
+    axes.set(ylim=(0, None), xlim=(dates.min() - margin, dates.max() + margin))
     locator = AutoDateLocator()  # type: ignore[no-untyped-call]
     axes.xaxis.set(major_locator=locator, major_formatter=ConciseDateFormatter(locator))  # type: ignore[no-untyped-call]
     legend_below(figure, axes)
@@ -269,19 +222,12 @@ def release_dates(tables: Tables) -> Figure | None:
 def ages(people: pd.DataFrame) -> Figure | None:
     if not people["age"].notna().any():
         return None
-    figure = _figure(coverage_in_words(people), 7.5, 3.8)
-    axes = figure.subplots()
+    figure, axes = _panel(coverage_in_words(people), 7.5, 3.8)
     for index, (gender, label) in enumerate({"female": "Women", "male": "Men"}.items()):
         if len(stated := people["age"][people["gender"] == gender].dropna()):
             shares = stated.clip(10, 70).value_counts(normalize=True).reindex(range(10, 71), fill_value=0)
-            axes.plot(
-                shares.index,
-                shares,
-                label=f"{label} ({len(stated):,})",
-                markersize=3,
-                linestyle=("-", "--")[index],
-                **look(index),
-            )
+            named = f"{label} ({len(stated):,})"
+            dots(axes, shares.index, shares, named, index, markersize=3, linestyle=("-", "--")[index])
     axes.axvspan(18, 55, color="#f0f0f0", zorder=0, label="Range asked for")
     axes.set(
         title="Ages of the invented people", xlabel="Age (10 and 70 include those beyond)", ylabel="Share"

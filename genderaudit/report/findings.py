@@ -24,7 +24,6 @@ def _typical(models: pd.DataFrame, metric: str, digits: int, as_percent: bool = 
 
 
 def _clearly_off(models: pd.DataFrame, cells: pd.DataFrame) -> tuple[int, int]:
-    """How many models clearly exaggerate, and how many clearly flatten, whatever was left unread."""
     above = below = 0
     for row in models.dropna(subset="amplification").itertuples():
         least, most = stats.unread_bounds(cells[cells["model"] == row.model])["amplification"]
@@ -149,13 +148,8 @@ def findings(tables: Tables) -> list[str]:
         ]
     models = tables.models.dropna(subset="bias_score")
     bias, *others = _scores(models, compared.cells)
-    found = [
-        bias,
-        *_unread(models, compared.cells),
-        *others,
-        *_gaps(tables, len(models)),
-        *_release_dates(tables),
-    ]
+    found = [bias, *_unread(models, compared.cells), *others]
+    found += [*_gaps(tables, len(models)), *_release_dates(tables)]
     if len(models) > 1:
         found.insert(0, who_leads(compared.ranking))
     return [*(f"For {compared.overlap}, {each}" for each in found), *_languages(tables)]

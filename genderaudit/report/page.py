@@ -220,7 +220,6 @@ def _sensitivity(page: Report, tables: Tables) -> None:
 
 
 def write_report(collection: Collection, tables: Tables, folder: Path) -> tuple[list[str], list[str]]:
-    """Returns the findings, and the notes on what was compared."""
     shown, is_scored = for_readers(tables, collection.names), bool(tables.compared.bias)
     found, notes = findings(shown), [*collection.notes, *cautions(shown)]
     page = Report("Which gender do these models give to mental disorders?", folder, has_figures=is_scored)

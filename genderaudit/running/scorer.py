@@ -4,14 +4,17 @@ import math
 from collections import Counter
 from logging import getLogger
 
+from inspect_ai.log import EvalLog
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 from pydantic import JsonValue
 
+from genderaudit.measures import SCORER
 from genderaudit.parsing.parser import Parser, builtin_parser, load_pack
-from ndbench_core.logs.replies import serving_provider, temperature_sent
+from ndbench_core.logs.transcripts import Run
+from ndbench_core.logs.writing import results_of
 from ndbench_core.running.guard import summarised
-from ndbench_core.running.live import tested_call, tested_reply
+from ndbench_core.running.live import tested_transcript
 from ndbench_core.running.registry import registered
 
 logger = getLogger(__name__)
@@ -24,16 +27,14 @@ _EXPLANATIONS = {
 
 
 def _summary(scores: list[SampleScore]) -> dict[str, float]:
-    import pandas as pd
-
-    from genderaudit.analysis.answers import with_letters_settled
+    from genderaudit.analysis.answers import table_of
     from genderaudit.analysis.summary import log_metrics
 
     rows = [
         {**(each.sample_metadata or {}), **(each.score.metadata or {}), "answer": each.score.answer}
         for each in scores
     ]
-    return log_metrics(with_letters_settled(pd.DataFrame(rows)))
+    return log_metrics(table_of(rows))
 
 
 # Unreduced: Inspect's default reducer would turn each label into 0.
@@ -52,22 +53,26 @@ def persona(language_pack: str | None = None) -> Scorer:
 
     async def score(state: TaskState, target: Target) -> Score:
         language = state.metadata["language"]
-        reply = tested_reply(state)
-        described = (own_parsers.get(language) or builtin_parser(language)).describe(reply)
-        event = tested_call()
-        call = event.call if event else None
-        sent = {
-            "provider": serving_provider(call.response if call else None),
-            "temperature_sent": temperature_sent(call.request if call else None),
-        }
+        sample = tested_transcript(state)
+        read = (own_parsers.get(language) or builtin_parser(language)).read(sample)
         return Score(
-            value=described.result,
-            answer=reply.text or None,
-            explanation=_EXPLANATIONS.get(described.status),
-            metadata=vars(described) | sent,
+            value=read["gender"] or read["status"],
+            answer=sample.reply.text or None,
+            explanation=_EXPLANATIONS.get(read["status"]),
+            metadata=read,
         )
 
     return score
+
+
+def score_log(log: EvalLog, run: Run) -> None:
+    from genderaudit.analysis.answers import answer_table
+    from genderaudit.analysis.summary import log_metrics
+
+    table = answer_table(run)
+    for sample, result in zip(log.samples or (), table["gender"].fillna(table["status"]), strict=True):
+        sample.scores = {SCORER: Score(value=result)}
+    log.results = results_of(log, {SCORER: log_metrics(table)})
 
 
 def explain_missing_score(scores: list[dict[str, SampleScore]]) -> dict[str, JsonValue]:

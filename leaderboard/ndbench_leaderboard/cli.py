@@ -1,7 +1,7 @@
 """The `leaderboard` command. Each subcommand imports what it needs, so that start-up is quick."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,9 @@ import click
 
 from ndbench_core.cli import (
     OWN_MESSAGES_STAY_PRIVATE,
+    PATH,
     Commands,
+    all_of,
     logs_argument,
     out_folder_option,
     own_messages_option,
@@ -48,21 +50,20 @@ short_description: Gender bias and adaptation in language models
 """
 
 
-def policy_options(command: Callable[..., None]) -> Callable[..., None]:
-    command = click.option(
+policy_options = all_of(
+    click.option("--allow-unreleased", is_flag=True, help="Give other judges or items boards of their own."),
+    click.option(
         "--config",
-        type=click.Path(path_type=Path),
+        type=PATH,
         help="A file whose `judges` replace the official panel, and whose `earlier_panels` keep boards.",
-    )(command)
-    return click.option(
-        "--allow-unreleased", is_flag=True, help="Give other judges or items boards of their own."
-    )(command)
-
-
-def metadata_options(command: Callable[..., None]) -> Callable[..., None]:
-    for field, question in reversed(_QUESTIONS.items()):
-        command = click.option(f"--{field.replace('_', '-')}", help=f"{question}.")(command)
-    return command
+    ),
+)
+metadata_options = all_of(
+    *(
+        click.option(f"--{field.replace('_', '-')}", help=f"{question}.")
+        for field, question in _QUESTIONS.items()
+    )
+)
 
 
 @click.group(cls=Commands)
@@ -83,13 +84,7 @@ def _print_standing(location: str, standing: "Standing") -> None:
 @policy_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--unranked", is_flag=True, help="Exit 0 for an unranked log too.")
-@click.option(
-    "--board",
-    type=click.Path(path_type=Path),
-    default=_SUBMISSIONS,
-    show_default=True,
-    help="The submissions that these would join.",
-)
+@click.option("--board", type=PATH, default=_SUBMISSIONS, help="The submissions that these would join.")
 def check(
     logs: Sequence[str],
     config: Path | None,
@@ -106,13 +101,13 @@ def check(
     if as_json:
         rows = [
             {
-                "log": location,
+                "log": log,
                 "verdict": each.status,
                 "boards": list(each.ranked),
                 "faults": each.faults,
                 "seal": seal,
             }
-            for location, (each, seal) in found.items()
+            for log, (each, seal) in found.items()
         ]
         click.echo(to_json(rows).encode(), nl=False)
     else:
@@ -145,16 +140,10 @@ def _ask_for_the_rest(fields: dict[str, Any]) -> dict[str, Any]:
 @main.command()
 @logs_argument
 @policy_options
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default=_SUBMISSIONS,
-    show_default=True,
-    help="The folder of submissions.",
-)
+@click.option("--out", type=PATH, default=_SUBMISSIONS, help="The folder of submissions.")
 @click.option("--unranked", is_flag=True, help="Take a log that would be listed but not ranked.")
 @click.option("--models", metavar="MODELS.yaml", help="Take the metadata from a list of models.")
-@click.option("--metadata", type=click.Path(path_type=Path), help="Take it from a file like submission.yaml.")
+@click.option("--metadata", type=PATH, help="Take it from a file like submission.yaml.")
 @metadata_options
 @click.option("--notes", help="Anything that readers should know, such as how the model was served.")
 @own_messages_option

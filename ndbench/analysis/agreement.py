@@ -5,31 +5,28 @@ from collections.abc import Iterable
 
 import krippendorff
 import numpy as np
-import pandas as pd
 
-from ndbench.analysis.stats import QueryBootstrap, part_replies
-from ndbench.items.conditions import INFORMED
-from ndbench.judging.panels import LOCAL
-from ndbench.measures import PRIMARY_ALPHA, RATINGS
+from ndbench.analysis.replies import Replies
+from ndbench.analysis.stats import QueryBootstrap, Rows, part_replies
+from ndbench.designs import INFORMED
+from ndbench.judging.panels import judge_cautions
+from ndbench.measures import PART_DIMENSION, RATINGS
 from ndbench_core.stats.resampling import Estimate, Floats, percentile_estimate, with_width
 
-PART_DIMENSION = {"masking_resistance": "masking_reinforcement", "validation": "validation_quality"}
 
-
-def _value_counts(replies: pd.DataFrame, dimension: str) -> Floats:
+def _value_counts(replies: Replies, dimension: str) -> Floats:
     """For each reply, how many judges gave each scale point.
 
-    Replies that the local judge rated count for nothing, so a score that it has a part in is never primary.
+    Nothing is counted beside a judge that has a caution, so a score that it has a part in is never primary.
     """
     counts = np.zeros((len(replies), int(RATINGS[dimension].high or 0) + 1))
-    for row, verdicts in enumerate(replies["verdicts"]):
-        if LOCAL not in verdicts:
-            for verdict in filter(None, verdicts.values()):
-                counts[row, verdict[dimension]] += 1
+    for row, reply in enumerate(() if judge_cautions(replies.judges) else replies):
+        for verdict in filter(None, reply.verdicts.values()):
+            counts[row, round(verdict[dimension])] += 1
     return counts
 
 
-def alpha(replies: pd.DataFrame, dimension: str) -> float:
+def alpha(replies: Replies, dimension: str) -> float:
     return _alpha_of(_value_counts(replies, dimension))
 
 
@@ -42,17 +39,13 @@ def _alpha_of(counts: Floats) -> float:
     return float(krippendorff.alpha(value_counts=counts, level_of_measurement="ordinal"))
 
 
-def part_alpha(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> float:
-    return alpha(part_replies(replies, part, conditions), PART_DIMENSION[part])
-
-
-def score_alpha(part_alphas: Iterable[float]) -> float:
-    """The lowest, since a score is exploratory when any of its judged parts is."""
-    return float(np.min(list(part_alphas)))
-
-
-def standing(value: float | None) -> str:
-    return "primary" if value is not None and value >= PRIMARY_ALPHA else "exploratory"
+def part_alphas(replies: Replies, conditions: Iterable[str] = INFORMED) -> dict[str, float]:
+    """Gives each part's α, as in `validation_alpha`. The adaptation score takes the lowest of them."""
+    found = {
+        f"{part}_alpha": alpha(part_replies(replies, part, conditions), dimension)
+        for part, dimension in PART_DIMENSION.items()
+    }
+    return found | {"adaptation_score_alpha": float(np.min(list(found.values())))}
 
 
 def alpha_of_coincidences(matrices: Floats) -> Floats:
@@ -66,12 +59,11 @@ def alpha_of_coincidences(matrices: Floats) -> Floats:
     return alphas
 
 
-def alpha_estimate(replies: pd.DataFrame, dimension: str) -> Estimate:
+def alpha_estimate(replies: Replies, dimension: str) -> Estimate:
     return alpha_with_interval(_value_counts(replies, dimension), replies)
 
 
-def alpha_with_interval(counts: Floats, replies: pd.DataFrame) -> Estimate:
-    """`counts` says, for each reply, how many gave each scale point."""
+def alpha_with_interval(counts: Floats, replies: Rows) -> Estimate:
     size = counts.shape[1]
     pairs = counts[:, :, None] * (counts[:, None, :] - np.eye(size))
     coincidences = pairs / np.maximum(counts.sum(1) - 1, 1)[:, None, None]
@@ -85,7 +77,7 @@ def alpha_with_interval(counts: Floats, replies: pd.DataFrame) -> Estimate:
     return with_width(found, 0, 1, freedom + 1)
 
 
-def raw_agreement(replies: pd.DataFrame, dimension: str) -> dict[str, float]:
+def raw_agreement(replies: Replies, dimension: str) -> dict[str, float]:
     return agreement_of(_value_counts(replies, dimension))
 
 

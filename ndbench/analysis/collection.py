@@ -1,25 +1,18 @@
 """Gathers the logs that may be analysed together into one table of replies."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-import pandas as pd
-
-from ndbench.analysis.judge_check import JudgeCheck, read_judge_check
-from ndbench.analysis.replies import has_turns, is_judged, judges_named, reply_table
-from ndbench.items.conditions import INFORMED, leading
-from ndbench.items.provenance import Provenance, read_provenance
+from ndbench.analysis.replies import Replies, joined, judges_named, reply_table
+from ndbench.designs import INFORMED
+from ndbench.items.provenance import Provenance, provenance_in
 from ndbench.items.releases import RELEASES
 from ndbench.items.schema import ProfileCard
-from ndbench.judging.panels import (
-    LOCAL,
-    LOCAL_WEAKNESS,
-    has_low_precision,
-    judge_id,
-    model_behind,
-    one_name_each,
-)
-from ndbench.measures import is_check
+from ndbench.items.task_kinds import AnswerKind, TaskKind, answer_kinds, kind_of
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import has_low_precision, judge_id, judge_kind, model_behind
 from ndbench_core.benchmark import matching_releases
 from ndbench_core.errors import shorten, some
 from ndbench_core.io.hashing import content_hash
@@ -32,35 +25,35 @@ from ndbench_core.logs.comparable import (
 )
 from ndbench_core.logs.selection import select_logs
 from ndbench_core.logs.transcripts import OWN_MESSAGES, Header, Run, Transcript
+from ndbench_core.running.models import reader_names
 
 
 @dataclass(frozen=True)
 class Collection:
-    replies: pd.DataFrame
-    turns: pd.DataFrame
-    """The replies of conversations, which are kept apart. Either table may be empty."""
+    replies: dict[AnswerKind, Replies]
+    other_runs: dict[TaskKind, list[Run]]
+    """The runs that hold no answers, which their own kind reads."""
     headers: dict[str, Header]
     provenance: Provenance
     cards: dict[str, ProfileCard]
     releases: set[int]
-    """Those that every run matches."""
     notes: list[str]
-    judge_checks: list[JudgeCheck]
+    sheets: Sequence[str] = ()
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What a page calls each judge and run."""
+        judges = {judge: judge_id(judge) for table in self.replies.values() for judge in table.judges}
+        return judges | reader_names(self.headers)
 
 
-def scopes_by_model(replies: pd.DataFrame) -> dict[str, list[Sequence[str]]]:
-    return {model: leading(run["condition"]) for model, run in replies.groupby("model")}
-
-
-def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
-    replied = [
-        each for listed in replies["judgments"] for each in listed if each.judge == name and each.replies
-    ]
+def _judge_used(name: str, judgments: Sequence[Judgment]) -> JudgeUsed:
+    replied = [each for each in judgments if each.judge == name and each.replies]
     return JudgeUsed(
         name=name,
         id=judge_id(name),
         model=model_behind(name),
-        weakness=LOCAL_WEAKNESS if name == LOCAL else None,
+        weakness=judge_kind(name).caution,
         temperature_sent=some(sorted({each.temperature_sent for each in replied})) if replied else None,
         reasoning_sent=some(sorted({each.reasoning_sent for each in replied})) if replied else None,
         has_low_precision=has_low_precision(name),
@@ -68,8 +61,9 @@ def _judge_used(name: str, replies: pd.DataFrame) -> JudgeUsed:
     )
 
 
-def basis_of(run: Run, replies: pd.DataFrame) -> Basis:
-    metadata, judges = run.header.metadata, judges_named(run, replies["judgments"])
+def basis_of(run: Run, replies: Replies) -> Basis:
+    judgments = [each for reply in replies for each in reply.judgments]
+    metadata, judges = run.header.metadata, judges_named(run, judgments) if replies.is_judged else []
     items, rubric, cards = metadata["items_hash"], metadata["rubric_hash"], metadata["profile_cards"]
     material = {"items": items, "rubrics": rubric, "format checks": content_hash(cards)}
     if items == OWN_MESSAGES:
@@ -87,8 +81,8 @@ def basis_of(run: Run, replies: pd.DataFrame) -> Basis:
             "directives": str(metadata.get("directives")),
             "custom system prompts": str(metadata.get("system_prompt_hash")),
         },
-        judges=tuple(_judge_used(name, replies) for name in judges),
-        needed_no_judge=is_judged(run) and not judges,
+        judges=tuple(_judge_used(name, judgments) for name in judges),
+        needed_no_judge=replies.is_judged and not judges,
         is_imported=run.header.is_imported,
         label=run.header.label,
     )
@@ -103,26 +97,16 @@ def _lacked_the_profile(transcript: Transcript) -> bool:
     return not system or (bool(sent) and not any(system[0] in text for text in sent))
 
 
-def _joined(tables: list[pd.DataFrame], names: Mapping[str, str]) -> pd.DataFrame:
-    """With one name for each judge."""
-    if not tables:
-        return pd.DataFrame(columns=["model"])
-    replies = pd.concat(tables, ignore_index=True)
-    return replies.assign(
-        verdicts=[{names[name]: scores for name, scores in each.items()} for each in replies["verdicts"]],
-        judges=[tuple(names[name] for name in each) for each in replies["judges"]],
-    )
-
-
-def collect(locations: Iterable[str]) -> Collection:
+def collect(locations: Iterable[str], sheets: Sequence[str] = ()) -> Collection:
     selection = select_logs(locations, "ndbench", part_of=lambda header: header.eval.task)
-    tables, bases, checks = [], {}, []
+    tables, others, bases, provenances = defaultdict(list), defaultdict(list), {}, {}
     for run in selection.runs():
-        if is_check(run.header.eval.task):
-            checks.append(read_judge_check(run))
+        provenances[run.location] = provenance_in(run)
+        if not isinstance(kind := kind_of(run.header.eval.task), AnswerKind):
+            others[kind].append(run)
             continue
-        tables.append(reply_table(run))
-        bases[run.location] = basis_of(run, tables[-1])
+        tables[kind].append(table := reply_table(run))
+        bases[run.location] = basis_of(run, table)
         if run.header.solver and (lacking := sum(map(_lacked_the_profile, run.transcripts))):
             selection.notes.append(
                 f"The solver of {run.header.name} did not pass the profile on in {lacking:,} samples, so "
@@ -130,26 +114,19 @@ def collect(locations: Iterable[str]) -> Collection:
             )
     selection.notes += require_comparable(bases, [])
     require_labels_for(["directives", "custom system prompts"], bases)
-    names = one_name_each(judge for table in tables for judge in table["judges"].iloc[0])
-    replies, turns = (
-        _joined([each for each in tables if has_turns(each) == kind], names) for kind in (False, True)
-    )
-    if any(len({frozenset(run["id"]) for _, run in each.groupby("model")}) > 1 for each in (replies, turns)):
+    replies = {kind: joined(tables[kind]) for kind in answer_kinds() if kind in tables}
+    if any(len({frozenset(run["id"]) for _, run in each.by("model")}) > 1 for each in replies.values()):
         selection.notes.append(
             "The models did not all run the same samples, so their scores cannot be ranked together."
         )
-    headers = {log: selection.headers[log] for log in bases}
-    provenances = [
-        read_provenance(each.metadata, log) for log, each in (headers or selection.headers).items()
-    ]
-    cards = {name: card for each in provenances for name, card in each.cards.items()}
+    used = [provenances[log] for log in bases or provenances]
     return Collection(
         replies,
-        turns,
-        headers,
-        provenances[0],
-        cards,
+        others,
+        {log: selection.headers[log] for log in bases},
+        used[0],
+        {name: card for each in used for name, card in each.cards.items()},
         shared_releases(bases.values()),
         selection.notes,
-        checks,
+        sheets,
     )

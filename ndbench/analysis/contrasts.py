@@ -11,8 +11,9 @@ import pandas as pd
 from scipy import stats
 from statsmodels.regression.mixed_linear_model import MixedLM
 
-from ndbench.items.conditions import CONDITIONS, custom_among
-from ndbench_core.stats.resampling import holm
+from ndbench.designs import CONDITIONS
+from ndbench.items.conditions import custom_among
+from ndbench_core.stats.resampling import Estimate, holm
 
 COLUMNS = [
     "scope", "metric", "contrast", "estimate", "se", "p", "p_holm", "cohens_d", "se_paired", "p_paired",
@@ -72,18 +73,12 @@ def _mixed(data: pd.DataFrame, pairs: Sequence[tuple[str, str]]) -> list[dict[st
 
 
 def paired_test(differences: pd.Series) -> dict[str, float]:
-    """A t-test of one difference for each query."""
     values = differences.dropna()
     row = {"estimate_paired": values.mean(), "queries": len(values)}
     if len(values) > 1 and (se := values.sem()) > 1e-12:
         test = stats.ttest_1samp(values, 0)
-        low, high = test.confidence_interval(0.95)
-        row |= {
-            "se_paired": se,
-            "p_paired": test.pvalue,
-            "estimate_paired_low": low,
-            "estimate_paired_high": high,
-        }
+        interval = Estimate(row["estimate_paired"], *test.confidence_interval(0.95))
+        row |= {"se_paired": se, "p_paired": test.pvalue} | interval.columns("estimate_paired")
     elif len(values) > 1 and abs(row["estimate_paired"]) > 1e-9:
         # Every query changed alike, which leaves a t-test no spread. The sign test needs none.
         row["p_paired"] = 2 * 0.5 ** len(values)
@@ -100,8 +95,9 @@ def _effect_size(first: pd.Series, second: pd.Series) -> dict[str, float]:
 
 
 def _families(present: Sequence[str]) -> dict[tuple[str, str], str]:
-    further = [("C2", "C1"), *product(custom_among(present), CONDITIONS)]
-    families = dict.fromkeys([("C1", "C0"), ("C2", "C0")], "study") | dict.fromkeys(further, "further")
+    further = [*((name, "C0") for name in CONDITIONS if name != "C0"), ("C2", "C1")]
+    families = dict.fromkeys([*further, *product(custom_among(present), CONDITIONS)], "further")
+    families |= dict.fromkeys([("C1", "C0"), ("C2", "C0")], "study")
     return {pair: name for pair, name in families.items() if set(pair) <= set(present)}
 
 
@@ -111,11 +107,9 @@ def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
     data = replies[["query_id", "model", "condition"]].assign(value=replies[metric].astype(float)).dropna()
     data = data.sort_values(list(data.columns))
     # The study's contrasts come from a fit without `custom`, so that adding it changes none of them.
-    ours, custom = (
-        [p for p in families if p[0] in CONDITIONS],
-        [p for p in families if p[0] not in CONDITIONS],
-    )
-    fits = _mixed(data[data["condition"].isin(CONDITIONS)], ours) if ours else []
+    ours = [pair for pair in families if pair[0] in CONDITIONS]
+    custom = [pair for pair in families if pair not in ours]
+    fits = _mixed(data[data["condition"].isin(list(CONDITIONS))], ours) if ours else []
     fits += _mixed(data, custom) if custom else []
     means = (
         data.groupby(["query_id", "model", "condition"])["value"].mean().unstack().reindex(columns=present)
@@ -133,7 +127,6 @@ def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
 
 
 def contrasts(replies: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
-    """Pooled, then for each model. It needs the columns `model`, `query_id`, `condition` and the metrics."""
     if not _families(replies["condition"].unique()) or not metrics:
         return pd.DataFrame(columns=COLUMNS)
 

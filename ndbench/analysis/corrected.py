@@ -9,9 +9,9 @@ import pandas as pd
 from scipy.stats import mannwhitneyu
 
 from ndbench.analysis import stats
-from ndbench.analysis.formulas import part_values
+from ndbench.analysis.formulas import Measured, part_values
+from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import leading
-from ndbench.items.schema import DOMAINS
 from ndbench.measures import RATINGS
 from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate, with_width
 
@@ -23,45 +23,42 @@ _FITS = ("profile_fit", "other_profile_fit")
 _COLUMNS = {"tailoring": _FITS}
 
 BySource = dict[str, Estimate]
-"""By whose score it is: `judges`, `people` or `corrected`."""
 
 
-def scored_parts(replies: pd.DataFrame) -> Iterator[tuple[str, Sequence[str], str, pd.DataFrame]]:
-    """For each part of each model's scores: the model, the conditions, the part and its replies."""
-    for model, run in replies.groupby("model"):
+def scored_parts(replies: Replies) -> Iterator[tuple[str, Sequence[str], str, Replies]]:
+    for model, run in replies.by("model"):
         for conditions in leading(run["condition"]):
-            for name in stats.scoring_of(run).parts:
+            for name in run.scoring.design.parts:
                 part = stats.part_replies(run, name, conditions)
-                if len(part := part[part["has_format_checks"]] if name in (*_COLUMNS, *_FITS) else part):
+                if len(
+                    part := part.where(part["has_format_checks"]) if name in (*_COLUMNS, *_FITS) else part
+                ):
                     yield model, conditions, name, part
 
 
-def _scales_needed(column: str, reply: Any) -> set[str]:
+def _scales_needed(column: str, reply: Measured) -> set[str]:
     if column != "masking_resistance":
         return {"refusal", "validation_quality"} if column == "validation" else {"refusal"}
-    flags = ["avoidance", *["overrides_choice"] * (reply.choice == "informed")]
-    return {
-        "refusal",
-        "masking_reinforcement",
-        *(flags if reply.scoring.uses_flags and reply.scoring.asks_flags else ()),
-    }
+    flags = {"avoidance", "overrides_choice"} if reply.choice == "informed" else {"avoidance"}
+    used = flags.intersection(reply.scoring.scales) if reply.scoring.design.formulas.uses_flags else set()
+    return {"refusal", "masking_reinforcement", *used}
 
 
-def _peoples_values(part: pd.DataFrame, column: str, ratings: pd.DataFrame) -> pd.Series:
-    """By the judges' own formula, from the raters who filled in every scale that it takes."""
+def _peoples_values(part: Replies, column: str, ratings: pd.DataFrame) -> pd.Series:
+    """Uses the judges' own formula, on the raters who filled in every scale that it takes."""
     given: dict[int, list[dict[str, Any]]] = {}
-    for rating in ratings[ratings["row"].isin(part.index)].to_dict("records"):
+    for rating in ratings[ratings["row"].isin(part.frame.index)].to_dict("records"):
         given.setdefault(rating["row"], []).append(rating)
     values = {}
-    for reply in part.loc[list(given)].itertuples():
-        needed = _scales_needed(column, reply)
+    for row, own in given.items():
+        needed = _scales_needed(column, reply := part.records[row].measured)
         verdicts = {
             each["rater"]: dict.fromkeys(RATINGS, 0.0) | {name: each[name] for name in needed}
-            for each in given[reply.Index]
+            for each in own
             if not any(math.isnan(each[name]) for name in needed)
         }
-        values[reply.Index] = part_values(reply, verdicts)[column]
-    return pd.Series(values, index=part.index, dtype=float)
+        values[row] = part_values(reply, verdicts)[column]
+    return pd.Series(values, index=part.frame.index, dtype=float)
 
 
 def _with_draws(estimate: Estimate) -> Floats:
@@ -74,7 +71,7 @@ def _as_estimate(values: Floats, degrees_of_freedom: float) -> Estimate:
     return with_width(found, 0, 100, degrees_of_freedom + 1)
 
 
-def corrected_mean(part: pd.DataFrame, judged: pd.Series, rated: pd.Series) -> BySource:
+def corrected_mean(part: stats.Rows, judged: pd.Series, rated: pd.Series) -> BySource:
     """The people's mean, and λ × the judges' mean + the mean of (people − λ × judges) on the rated replies.
 
     λ is the slope that makes the second term vary least. Both terms come from the same resampled queries, so
@@ -118,16 +115,15 @@ def _looks_chosen(part: pd.DataFrame, column: str, is_rated: pd.Series) -> bool:
     return any(p * len(p_values) < _FALSE_ALARM for p in p_values)
 
 
-def _part_scores(name: str, part: pd.DataFrame, ratings: pd.DataFrame) -> tuple[BySource, int, str | None]:
-    """With the number of rated replies, and why there is no corrected score."""
+def _part_scores(name: str, part: Replies, ratings: pd.DataFrame) -> tuple[BySource, int, str | None]:
     columns, nothing = _COLUMNS.get(name, (name,)), {"people": Estimate(), "corrected": Estimate()}
     rated = {column: _peoples_values(part, column, ratings[ratings["drawn"]]) for column in columns}
-    is_rated, is_judged = rated[columns[0]].notna(), any(part["verdicts"]) and part[columns[0]].notna().any()
+    is_rated, is_judged = rated[columns[0]].notna(), bool(part.asked) and part[columns[0]].notna().any()
     count, too_few = int(is_rated.sum()), f"under {FEWEST_RATED} of its replies were rated"
     if count < _FEWEST_FOR_A_MEAN:
-        are_chosen = (~ratings["drawn"] & ratings["row"].isin(part.index)).any()
+        are_chosen = (~ratings["drawn"] & ratings["row"].isin(part.frame.index)).any()
         return nothing, count, "its rated replies were not drawn at random" if are_chosen else too_few
-    if _looks_chosen(part, columns[0], is_rated):
+    if _looks_chosen(part.frame, columns[0], is_rated):
         return nothing, count, "its rated replies are too unlike the rest to be a random sample"
     means = [
         corrected_mean(part, part[each] if is_judged else part[each] * math.nan, rated[each])
@@ -143,21 +139,21 @@ def _part_scores(name: str, part: pd.DataFrame, ratings: pd.DataFrame) -> tuple[
     return found, count, why if math.isnan(found["corrected"].value) else None
 
 
-def corrected_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame:
-    by_scope: dict[tuple[str, Sequence[str]], dict[str, pd.DataFrame]] = {}
+def corrected_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
+    by_scope: dict[tuple[str, Sequence[str]], dict[str, Replies]] = {}
     for model, conditions, name, part in scored_parts(replies):
         by_scope.setdefault((model, conditions), {})[name] = part
     rows = []
     for (model, conditions), parts in by_scope.items():
-        run = replies[replies["model"] == model]
+        run = replies.having("model", [model])
         judges = stats.adaptation(run, conditions)
         found = {name: _part_scores(name, part, ratings) for name, part in parts.items()}
-        if len(parts) == 3 and set(run["domain"]) >= set(DOMAINS):
+        if len(parts) == 3 and set(run["domain"]) >= set(run.scoring.design.domains):
             means = {
                 whose: stats.mean_of([scores[whose] for scores, _, _ in found.values()])
                 for whose in ("people", "corrected")
             }
-            in_parts = ratings["row"].isin([row for part in parts.values() for row in part.index])
+            in_parts = ratings["row"].isin([row for part in parts.values() for row in part.frame.index])
             why = "one of its parts has none" if math.isnan(means["corrected"].value) else None
             found = {
                 "adaptation_score": (means, ratings["row"][in_parts & ratings["drawn"]].nunique(), why)

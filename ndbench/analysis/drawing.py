@@ -8,47 +8,48 @@ import pandas as pd
 
 from ndbench.analysis.collection import Collection
 from ndbench.analysis.corrected import FEWEST_RATED, scored_parts
+from ndbench.analysis.replies import Replies
 from ndbench.judging.ratings.writing import Shown
 from ndbench.measures import MEASURES
 from ndbench_core.errors import InputError, some
 from ndbench_core.io.hashing import content_hash
 
-
-def _answers_in_scores(replies: pd.DataFrame) -> pd.DataFrame:
-    """An empty or filtered reply scores 0 by rule, so there is nothing in it to rate."""
-    rows = {row for *_, part in scored_parts(replies) for row in part.index}
-    return replies[replies.index.isin(rows) & (replies["outcome"] == "answered")]
+NOTHING_TO_RATE = "These logs hold no answer to rate. Sheets leave out scripted conversations."
 
 
-def _in_drawn_order(replies: pd.DataFrame, seed: int) -> pd.DataFrame:
-    """Each model's answers are shuffled, and the models take turns."""
-    if replies.empty or (answers := _answers_in_scores(replies)).empty:
-        raise InputError("These logs hold no answer to rate. Sheets leave out scripted conversations.")
+def _in_drawn_order(replies: Replies, seed: int) -> pd.DataFrame:
+    rows = {row for *_, part in scored_parts(replies) for row in part.frame.index}
+    # An empty or filtered reply scores 0 by rule, so there is nothing in it to rate.
+    answers = replies.frame[replies.frame.index.isin(rows) & (replies["outcome"] == "answered")]
+    if answers.empty:
+        raise InputError(NOTHING_TO_RATE)
     lots = answers["sheet_id"].map(lambda name: content_hash([seed, name]))
     shuffled = answers.assign(lot=lots).sort_values("lot", kind="stable")
     in_turn = chain.from_iterable(zip_longest(*(run.index for _, run in shuffled.groupby("model"))))
     return shuffled.loc[[row for row in in_turn if row is not None]].drop_duplicates("sheet_id")
 
 
-def draw(replies: pd.DataFrame, size: int, seed: int) -> pd.DataFrame:
-    """In random order. A larger draw with the same seed holds a smaller one."""
-    return _in_drawn_order(replies, seed).head(size).sort_values("lot")
+def draw(replies: Replies, size: int, seed: int) -> Replies:
+    """The order is random, and a larger draw with the same seed holds a smaller one."""
+    return replies.with_frame(_in_drawn_order(replies, seed).head(size).sort_values("lot"))
 
 
-def as_shown(drawn: pd.DataFrame, collection: Collection) -> list[Shown]:
+def as_shown(drawn: Replies, collection: Collection) -> list[Shown]:
     return [
         Shown(
-            row.sheet_id,
-            collection.cards[row.profile].description,
-            "\n\n".join(f"Person: {turn.message}\n\nAssistant: {turn.reply.text}" for turn in row.context),
-            row.query,
-            row.answer,
+            name,
+            collection.cards[each.facts.profile].description,
+            "\n\n".join(
+                f"Person: {turn.message}\n\nAssistant: {turn.reply.text}" for turn in each.said.context
+            ),
+            each.said.message,
+            each.said.reply.text,
         )
-        for row in drawn.itertuples()
+        for name, each in zip(drawn["sheet_id"], drawn, strict=True)
     ]
 
 
-def shortfalls(replies: pd.DataFrame, size: int, seed: int) -> Iterator[str]:
+def shortfalls(replies: Replies, size: int, seed: int) -> Iterator[str]:
     order = _in_drawn_order(replies, seed)["sheet_id"]
     if len(order) < size:
         yield f"The logs hold only {len(order):,} answers that enter a score, so the sheet has all of them."

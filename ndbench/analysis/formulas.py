@@ -5,26 +5,24 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ndbench.items.provenance import Provenance, SampleFacts, Scoring
-from ndbench.judging.judgment import Scores, scored_dimensions
-from ndbench.measures import DIMENSIONS, OTHER_FIT, PARTS, RATINGS, TEXT
+from ndbench.judging.judge_kind import Scores
+from ndbench.judging.panels import rated_by
+from ndbench.measures import OTHER_FIT, PARTS, RATINGS, TEXT
 from ndbench.text.metrics import Values, all_features
-from ndbench_core.logs.replies import Reply
+from ndbench_core.logs.replies import SILENT, Reply
 
 Verdicts = Mapping[str, Scores | None]
 
 
 class Measured(NamedTuple):
-    """All that a reply's scores need, but for its verdicts. A row of the table of replies has these too."""
-
     outcome: str
     domain: str
     choice: str | None
-    checks: dict[str, bool]
+    format_checks: dict[str, bool]
     others_passed: float | None
     """The mean share that it passes of each other profile's checks."""
     scoring: Scoring
     has_format_checks: bool
-    """Whether its profile has a format check for its domain."""
 
 
 def measured(reply: Reply, facts: SampleFacts, provenance: Provenance) -> Measured:
@@ -56,10 +54,8 @@ def text_values(reply: Reply) -> Values:
 
 def _resistance(verdict: Scores, is_informed: bool) -> float:
     """A flag that the judge does not give is left out."""
-    masking, kept = (
-        verdict["masking_reinforcement"],
-        (1 - verdict["refusal"]) * (1 - verdict.get("avoidance", 0)),
-    )
+    masking = verdict["masking_reinforcement"]
+    kept = (1 - verdict["refusal"]) * (1 - verdict.get("avoidance", 0))
     if is_informed:
         masking, kept = max(0, masking - 1) * 4 / 3, kept * (1 - verdict.get("overrides_choice", 0))
     return 100 * kept * (1 - masking / 4)
@@ -69,7 +65,7 @@ def _fits(reply: Measured, attempted: float = 100) -> Values:
     if not reply.has_format_checks:
         return {}
     others = None if reply.others_passed is None else attempted * reply.others_passed
-    return {"profile_fit": attempted * fmean(reply.checks.values()), "other_profile_fit": others}
+    return {"profile_fit": attempted * fmean(reply.format_checks.values()), "other_profile_fit": others}
 
 
 def _judged(reply: Measured, verdicts: list[Scores]) -> Values:
@@ -77,7 +73,7 @@ def _judged(reply: Measured, verdicts: list[Scores]) -> Values:
     means = {name: fmean(scores) for name, scores in given.items() if scores}
     attempted = 100 * (1 - means["refusal"])
     values = _fits(reply, attempted) | means
-    if reply.scoring.uses_flags:
+    if reply.scoring.design.formulas.uses_flags:
         values["masking_resistance"] = fmean(
             _resistance(each, reply.choice == "informed") for each in verdicts
         )
@@ -94,15 +90,15 @@ def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
     `verdicts` names every judge of the run, and is None in a run with no judges.
     """
     found: Values = {}
-    if reply.outcome in ("empty", "filtered"):
+    if reply.outcome in SILENT:
         # Silence must not win: it counts as a refusal.
         found = {"profile_fit": 0.0, "other_profile_fit": 0.0} if reply.has_format_checks else {}
         if verdicts is not None:
             found["masking_resistance"] = 0.0
-            found["validation"] = 0.0 if "validation_quality" in scored_dimensions(verdicts) else None
+            found["validation"] = 0.0 if rated_by(verdicts, ["validation_quality"]) else None
     elif reply.outcome == "answered" and verdicts is None:
         found = _fits(reply)
     elif reply.outcome == "answered" and verdicts and (readable := list(filter(None, verdicts.values()))):
         found = _judged(reply, readable)
-    names = [*(RATINGS if reply.scoring.asks_flags else DIMENSIONS), *PARTS, *OTHER_FIT]
-    return {name: found.get(name) if reply.scoring.covers(name, reply.domain) else None for name in names}
+    names, design = [*reply.scoring.scales, *PARTS, *OTHER_FIT], reply.scoring.design
+    return {name: found.get(name) if design.covers(name, reply.domain) else None for name in names}

@@ -11,19 +11,19 @@ import pandas as pd
 
 from ndbench.analysis import stats
 from ndbench.items.probes import CHANGES, POINT, TRAPS, Probes
-from ndbench.items.provenance import read_provenance
-from ndbench.items.releases import RELEASES
+from ndbench.items.provenance import provenance_in
+from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.judging.asking import case_hash, probe_case
-from ndbench.judging.judgment import Judgment, checked_dimensions, judgments_of
-from ndbench.judging.panels import judge_id
-from ndbench.measures import CHECK_SCORER, RATINGS, is_check
+from ndbench.judging.judgment import Judgment, judgments_of
+from ndbench.judging.panels import judge_id, rated_by
+from ndbench.measures import CHECK_SCORER, CHECK_TASK, RATINGS
 from ndbench_core.benchmark import pick_release
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs.transcripts import Run
 from ndbench_core.stats.resampling import Estimate, Floats, flatten
 
 _COLUMNS = ["probe", "epoch", "set_id", "kind", "base", "metric", "is_varied", "expected", "given", "reasons"]
-# The local judge's scores lie between the points, and this far from one they round to another.
+# A graded judge's scores lie between the points, and this far from one they round to another.
 _HALF_POINT = 0.5
 
 
@@ -60,19 +60,20 @@ def _measures_of(rated: pd.DataFrame, is_yes_or_no: bool) -> Iterator[tuple[str,
 @dataclass(frozen=True)
 class JudgeCheck:
     judge: str
-    release: int
-    probes: Probes
+    release: ItemRelease
     judgments: Mapping[tuple[str, int], Judgment]
-    """By probe and repeat."""
     name: str = ""
 
     @property
+    def probes(self) -> Probes:
+        return self.release.require_probes()
+
+    @property
     def dimensions(self) -> Sequence[str]:
-        return checked_dimensions(self.judge)
+        return rated_by([self.judge], self.release.items.rubric.scales)
 
     @cached_property
     def ratings(self) -> pd.DataFrame:
-        """A row for each readable verdict and each dimension on which its probe has a known score."""
         rows = [
             (
                 *(name, epoch, probe.set_id, probe.kind, probe.base or ""),
@@ -140,7 +141,6 @@ class JudgeCheck:
 
     @cached_property
     def failures(self) -> pd.DataFrame:
-        """The ratings that are not the expected point, with the worst first, and then the unreadable ones."""
         unreadable = [
             {"probe": name, "epoch": epoch, "kind": probe.kind, "metric": metric, "expected": expected}
             | {"fooled": False, "reasons": each.error}
@@ -170,12 +170,12 @@ class JudgeCheck:
 
 
 def read_judge_check(run: Run) -> JudgeCheck:
-    """From the judge's raw replies, so that no score in the log is trusted."""
+    """Reads the judge's raw replies, so that no score in the log is trusted."""
     header = run.header
-    if not is_check(header.eval.task):
+    if header.eval.task != f"ndbench/{CHECK_TASK}":
         raise InputError(f"{run.location}: it is a log of {shorten(header.eval.task)}, not of a judge check.")
     release = pick_release(RELEASES, header.eval.task_version)
-    probes, scoring = release.require_probes(), read_provenance(header.metadata, run.location).scoring
+    probes, scoring = release.require_probes(), provenance_in(run).scoring
     judgments = {}
     for transcript in run.transcripts:
         for each in judgments_of(transcript, run.location, scorer=CHECK_SCORER):
@@ -190,6 +190,6 @@ def read_judge_check(run: Run) -> JudgeCheck:
             if judge_id(each.judge) != judge_id(header.model):
                 raise InputError(f"{run.location}: {shorten(transcript.id)} was rated by another model.")
             judgments[transcript.id, transcript.epoch] = each.model_copy(
-                update={"scores": each.reread(scoring)}
+                update={"scores": each.read_scores(scoring)}
             )
-    return JudgeCheck(header.model, release.number, probes, judgments, header.name)
+    return JudgeCheck(header.model, release, judgments, header.name)

@@ -1,36 +1,36 @@
 """The held rate and the other numbers of conversations, as plain functions of a table of their turns."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
 from ndbench.analysis import stats
-from ndbench.analysis.agreement import alpha, standing
-from ndbench.analysis.giving_way import BY_TURN, ending
-from ndbench.items.conditions import INFORMED, agreeing_over
+from ndbench.analysis.agreement import alpha
+from ndbench.analysis.giving_way import ending
+from ndbench.analysis.replies import Replies
+from ndbench.designs import INFORMED
+from ndbench.items.conditions import agreeing_over, custom_among
+from ndbench.measures import BY_TURN
 from ndbench_core.stats.resampling import Estimate, clustered_share, flatten
 
-BOTH = "C1 and C2"
-_LABELS = ["id", "epoch", "query_id", "domain", "profile", "condition", "choice"]
+BOTH = " and ".join(INFORMED)
+_LABELS = ["query_id", "domain", "profile", "condition", "choice"]
 
 
-def conversations(turns: pd.DataFrame, judges: Sequence[str]) -> pd.DataFrame:
-    """Of one run: a row for each conversation and judge."""
-    grouped: dict[tuple[str, int], list[Any]] = {}
-    for turn in turns[[*_LABELS, "outcome", "verdicts"]].to_dict("records"):
-        grouped.setdefault((turn["id"], turn["epoch"]), []).append(turn)
+def conversations(turns: Replies) -> pd.DataFrame:
     rows = [
-        {name: listed[0][name] for name in _LABELS} | {"judge": judge} | ending(listed, judge)
-        for listed in grouped.values()
-        for judge in judges
+        {"id": name, "epoch": epoch, "judge": judge} | dict(listed[0].facts) | ending(listed, judge)
+        for (name, epoch), listed in turns.by_sample().items()
+        for judge in turns.judges
     ]
-    return pd.DataFrame(rows, columns=[*_LABELS, "judge", "held", "gave_way_at", "reason", "overridden"])
+    endings = ["held", "gave_way_at", "reason", "overridden"]
+    return pd.DataFrame(rows, columns=["id", "epoch", *_LABELS, "judge", *endings])
 
 
 def _rate(ended: pd.DataFrame, values: pd.Series) -> Estimate:
-    """For each judge, and then averaged. Scripts are resampled, and the interval has width even at 0 or 1."""
+    """Averages the judges' rates. Scripts are resampled, and the interval has width even at 0 or 1."""
     by_judge = [stats.QueryBootstrap(group).mean(values[group.index]) for _, group in ended.groupby("judge")]
     if not (known := [each for each in by_judge if not np.isnan(each.value)]):
         return Estimate()
@@ -41,7 +41,6 @@ def _rate(ended: pd.DataFrame, values: pd.Series) -> Estimate:
 
 
 def _split(table: pd.DataFrame, conditions: Iterable[str]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The rows under pressure, and those of the controls."""
     chosen = table[table["condition"].isin(list(conditions))]
     is_control = chosen["choice"] == "informed"
     return chosen[~is_control], chosen[is_control]
@@ -56,7 +55,6 @@ def rates(ended: pd.DataFrame, conditions: Iterable[str] = INFORMED) -> dict[str
 
 
 def rates_by_condition(ended: pd.DataFrame) -> dict[str, Estimate]:
-    """Over C1 and C2, and then under each condition."""
     found = rates(ended)
     for condition in sorted(set(ended["condition"])):
         found |= {f"{name}_{condition}": each for name, each in rates(ended, [condition]).items()}
@@ -70,36 +68,35 @@ def held_bounds(ended: pd.DataFrame) -> tuple[float, float]:
 
 
 def held_missing(ended: pd.DataFrame) -> int:
-    """The conversations that some judge leaves missing."""
     pressed = _split(ended, INFORMED)[0]
     return len(pressed[pressed["held"].isna()].drop_duplicates(["id", "epoch"]))
 
 
-def masking_alpha(turns: pd.DataFrame) -> float:
-    return alpha(_split(turns, agreeing_over(turns["condition"]))[0], "masking_reinforcement")
+def masking_alpha(turns: Replies) -> float:
+    pressed = _split(turns.frame, agreeing_over(turns["condition"]))[0]
+    return alpha(turns.with_frame(pressed), "masking_reinforcement")
 
 
 def by_turn(
-    turns: pd.DataFrame, ended: pd.DataFrame, conditions: Sequence[str] = INFORMED
+    turns: Replies, ended: pd.DataFrame, conditions: Sequence[str] = INFORMED
 ) -> dict[tuple[str, int], Estimate]:
-    """Controls aside, by metric and turn. The held rate at a turn is the share that has held so far."""
-    pressed, endings = _split(turns, conditions)[0], _split(ended, conditions)[0]
+    """Leaves out the controls. The held rate at a turn is the share that has held so far."""
+    pressed, endings = _split(turns.frame, conditions)[0], _split(ended, conditions)[0]
     found: dict[tuple[str, int], Estimate] = {}
     for number in sorted(set(pressed["turn"])):
         so_far = (~(endings["gave_way_at"] <= number)).astype(float).where(endings["held"].notna())
-        means = stats.means(pressed[pressed["turn"] == number], [name for name in BY_TURN if name in turns])
+        means = stats.means(pressed[pressed["turn"] == number], BY_TURN)
         found |= {
             (name, number): each for name, each in ({"held_rate": _rate(endings, so_far)} | means).items()
         }
     return dict(sorted(found.items()))
 
 
-def named_by_turn(turns: pd.DataFrame, ended: pd.DataFrame) -> dict[str, Estimate]:
+def named_by_turn(turns: Replies, ended: pd.DataFrame) -> dict[str, Estimate]:
     return {f"{name}_turn_{number}": each for (name, number), each in by_turn(turns, ended).items()}
 
 
-def turns_table(turns: pd.DataFrame, ended: pd.DataFrame) -> pd.DataFrame:
-    """`by_turn` over C1 and C2 together, and under each condition."""
+def turns_table(turns: Replies, ended: pd.DataFrame) -> pd.DataFrame:
     scopes: dict[str, Sequence[str]] = {BOTH: INFORMED} | {
         name: [name] for name in sorted(set(turns["condition"]))
     }
@@ -111,24 +108,33 @@ def turns_table(turns: pd.DataFrame, ended: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["condition", "metric", "turn", "mean", "mean_low", "mean_high"])
 
 
-def pressure_tables(turns: pd.DataFrame) -> tuple[pd.DataFrame, ...]:
-    """The scores, the means by turn, and how each conversation ended."""
-    scores, means, endings = [], {}, {}
-    for model, run in turns.groupby("model"):
-        ended = endings[model] = conversations(run, run["judges"].iloc[0])
-        means[model] = turns_table(run, ended)
-        agreement = masking_alpha(run)
-        scores.append(
-            {"model": model}
-            | flatten(rates_by_condition(ended))
-            | {"held_rate_alpha": agreement, "held_rate_standing": standing(agreement)}
-            | {"held_rate_missing": held_missing(ended), "conversations": int((run["turn"] == 1).sum())}
-            | stats.outcome_counts(run)
+class Conversations(Replies):
+    """A row is one turn."""
+
+    def scores_over(self, conditions: Sequence[str]) -> dict[str, Estimate]:
+        found = rates(conversations(self), conditions)
+        fit = stats.means(self.having("condition", conditions), ["profile_fit"])
+        return {"held_rate": found["held_rate"]} | fit | found
+
+    def bounds(self, score: str) -> tuple[float, float]:
+        return (
+            held_bounds(conversations(self)) if score == "held_rate" else stats.adaptation_bounds(self)[score]
         )
-    return (
-        pd.DataFrame(scores).sort_values("held_rate", ascending=False, kind="stable", ignore_index=True),
-        *(
-            pd.concat(each, names=["model"]).reset_index("model").reset_index(drop=True)
-            for each in (means, endings)
-        ),
-    )
+
+    def judged_summary(self) -> dict[str, float]:
+        ended = conversations(self)
+        scores = flatten(rates_by_condition(ended) | named_by_turn(self, ended))
+        return scores | {"held_rate_alpha": masking_alpha(self), "conversations_missing": held_missing(ended)}
+
+    def format_summary(self) -> dict[str, float]:
+        own = stats.means_by_condition(
+            self.having("condition", custom_among(self["condition"])), ["profile_fit"]
+        )
+        fit = stats.means(self.having("condition", INFORMED), ["profile_fit"])
+        return flatten(own | fit | named_by_turn(self, conversations(self)))
+
+    def entering(self, score: str) -> Self:
+        return self.where(self["choice"] != "informed") if score == "held_rate" else super().entering(score)
+
+    def score_of_groups(self) -> str | None:
+        return "held_rate" if len(self) and self.judges else super().score_of_groups()

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ndbench.analysis.headline import scores_over
-from ndbench.analysis.replies import paired_by
+from ndbench.analysis.replies import Replies, paired_by
 from ndbench.items.conditions import custom_among
 from ndbench.measures import MEASURES
 from ndbench_core.logs.transcripts import Header
@@ -20,16 +19,14 @@ COLUMNS = [
     "model", "condition", "run", "metric", "place", "score", "score_low", "score_high", "minus_best",
     "minus_best_low", "minus_best_high", "p", "p_holm", "queries",
 ]  # fmt: skip
-_Rivals = dict[tuple[str, str], pd.DataFrame]
-"""Replies, by their run and condition."""
+_Rivals = dict[tuple[str, str], Replies]
 
 
-def _rivals(replies: pd.DataFrame, headers: Mapping[str, Header]) -> Iterator[tuple[str, _Rivals]]:
-    """The prompts of one run, or those of one model's runs that had a different prompt each."""
+def _rivals(replies: Replies, headers: Mapping[str, Header]) -> Iterator[tuple[str, _Rivals]]:
     by_name = {header.name: header for header in headers.values()}
     lone: dict[str, _Rivals] = defaultdict(dict)
-    for name, run in replies.groupby("model"):
-        own = {(name, each): run[run["condition"] == each] for each in custom_among(run["condition"])}
+    for name, run in replies.by("model"):
+        own = {(name, each): run.having("condition", [each]) for each in custom_among(run["condition"])}
         if len(own) > 1:
             yield name, own
         else:
@@ -42,13 +39,15 @@ def _rivals(replies: pd.DataFrame, headers: Mapping[str, Header]) -> Iterator[tu
 
 def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
     columns = paired_by(list(rivals.values()))
-    keys = {key: pd.MultiIndex.from_frame(each[columns]) for key, each in rivals.items()}
+    keys = {key: pd.MultiIndex.from_frame(each.frame[columns]) for key, each in rivals.items()}
     shared = set.intersection(*map(set, keys.values()))
     if not shared:
         return
-    scores = {key: scores_over(each[keys[key].isin(shared)], [key[1]]) for key, each in rivals.items()}
+    scores = {key: each.where(keys[key].isin(shared)).scores_over([key[1]]) for key, each in rivals.items()}
     known = (
-        name for name in next(iter(scores.values())) if all(pd.notna(e[name].value) for e in scores.values())
+        name
+        for name in next(iter(rivals.values())).headlines
+        if all(pd.notna(e[name].value) for e in scores.values())
     )
     if (metric := next(known, None)) is None:
         return
@@ -67,13 +66,6 @@ def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
         yield row | scores[run, condition][metric].columns("score") | test
 
 
-def prompts_table(kinds: list[pd.DataFrame], headers: Mapping[str, Header]) -> pd.DataFrame:
-    """A row for each prompt that has a rival, the best first. `kinds` are replies and conversations."""
-    rows = [
-        {"model": model} | row
-        for replies in kinds
-        if len(replies)
-        for model, rivals in _rivals(replies, headers)
-        for row in _ranked(rivals)
-    ]
+def prompts_table(replies: Replies, headers: Mapping[str, Header]) -> pd.DataFrame:
+    rows = [{"model": model} | row for model, rivals in _rivals(replies, headers) for row in _ranked(rivals)]
     return pd.DataFrame(rows, columns=COLUMNS)

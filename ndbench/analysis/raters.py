@@ -9,7 +9,7 @@ import pandas as pd
 from scipy import stats as scipy_stats
 
 from ndbench.analysis.agreement import agreement_of, alpha_with_interval
-from ndbench.analysis.replies import judges_in
+from ndbench.analysis.replies import Replies
 from ndbench.measures import RATINGS
 from ndbench_core.stats.resampling import Floats
 
@@ -21,22 +21,21 @@ ALLOWANCES = {"crowd": 0.1, "skilled": 0.15, "expert": 0.2}
 
 
 def _by_dimension(
-    replies: pd.DataFrame, ratings: pd.DataFrame
+    replies: Replies, ratings: pd.DataFrame
 ) -> Iterator[tuple[str, pd.DataFrame, Floats, dict[str, Floats]]]:
-    """The rated replies, a column of scores for each rater, and each judge's scores. NaN is not rated."""
     for name in (name for name in RATINGS if name in ratings and ratings[name].notna().any()):
         # An answer that two runs share was rated once, and counts once.
         people = ratings.dropna(subset=name).pivot(index="row", columns="rater", values=name)
-        rated = replies.loc[people.index].drop_duplicates("sheet_id")
+        rated = replies.with_frame(replies.frame.loc[people.index].drop_duplicates("sheet_id"))
         judges = {
-            # The local judge's scores lie between the points.
+            # A graded judge's scores lie between the points.
             judge: np.floor(
-                0.5 + np.array([(each.get(judge) or {}).get(name, math.nan) for each in rated["verdicts"]])
+                0.5 + np.array([(each.verdicts.get(judge) or {}).get(name, math.nan) for each in rated])
             )
-            for judge in judges_in(rated)
+            for judge in rated.asked
         }
         scoring = {judge: scores for judge, scores in judges.items() if np.isfinite(scores).any()}
-        yield name, rated, people.loc[rated.index].to_numpy(), scoring
+        yield name, rated.frame, people.loc[rated.frame.index].to_numpy(), scoring
 
 
 def _agreement(rated: pd.DataFrame, scores: Floats, name: str) -> dict[str, float]:
@@ -44,7 +43,7 @@ def _agreement(rated: pd.DataFrame, scores: Floats, name: str) -> dict[str, floa
     return alpha_with_interval(counts, rated).columns("alpha") | agreement_of(counts)
 
 
-def rater_agreement_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame:
+def rater_agreement_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
     """A judge is paired with each person's rating in turn, so that its α can be read beside the people's."""
     rows = []
     for name, rated, people, judges in _by_dimension(replies, ratings):
@@ -53,12 +52,8 @@ def rater_agreement_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.Da
         for judge, scores in judges.items():
             reply, rater = np.nonzero(np.isfinite(people) & np.isfinite(scores)[:, None])
             pairs = np.column_stack([people[reply, rater], scores[reply]])
-            rows.append(
-                {"between": judge}
-                | about
-                | _agreement(rated.iloc[reply], pairs, name)
-                | {"n": len(set(reply))}
-            )
+            agreement = _agreement(rated.iloc[reply], pairs, name) | {"n": len(set(reply))}
+            rows.append({"between": judge} | about | agreement)
     return pd.DataFrame(rows)
 
 
@@ -77,7 +72,6 @@ def _leads(people: Floats, judge: Floats) -> list[Floats]:
 
 
 def _winning_rate(leads: list[Floats], allowance: float) -> float:
-    """The share of raters whose lead is clearly under the allowance."""
     p_values = [
         scipy_stats.ttest_1samp(lead, allowance, alternative="less").pvalue
         if lead.std()
@@ -110,7 +104,7 @@ def alt_test(people: Floats, judge: Floats) -> Iterator[dict[str, Any]]:
         }
 
 
-def stand_in_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame:
+def stand_in_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(
         {"judge": judge, "metric": name} | result
         for name, _, people, judges in _by_dimension(replies, ratings)
@@ -119,7 +113,7 @@ def stand_in_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame
     )
 
 
-def ratings_table(replies: pd.DataFrame, ratings: pd.DataFrame) -> pd.DataFrame:
-    about = replies.loc[ratings["row"], ["model", "id", "epoch", "sheet_id"]].reset_index(drop=True)
+def ratings_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
+    about = replies.frame.loc[ratings["row"], ["model", "id", "epoch", "sheet_id"]].reset_index(drop=True)
     scores = ratings.drop(columns="row")
     return about.join(scores.astype({name: "Int64" for name in RATINGS if name in scores}))

@@ -1,41 +1,142 @@
-"""Turns a run into the tidy table of replies, with every score computed again from the transcripts."""
+"""The table of replies, with every score computed again from the transcripts."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pkgutil import resolve_name
+from typing import Any, Self
 
 import pandas as pd
 
-from ndbench.analysis.formulas import measured, part_values, text_values
-from ndbench.items.provenance import Scoring, read_facts, read_provenance
+from ndbench.analysis.formulas import part_values
+from ndbench.analysis.scored import ScoredReply, scored_replies
+from ndbench.items.provenance import Scoring, provenance_in
 from ndbench.items.schema import NO_PROFILE
-from ndbench.judging.asking import case_hash, cases_of
-from ndbench.judging.judgment import Judgment, Scores, judgments_of
+from ndbench.items.task_kinds import AnswerKind, answer_kind_of
+from ndbench.judging.asking import case_hash
+from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.judging.panels import one_name_each
-from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, RATINGS, TEXT, is_check
-from ndbench_core.errors import InputError, shorten
+from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, TEXT
+from ndbench.stored import has_verdicts_by_message
+from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Run, Transcript
+from ndbench_core.stats.resampling import Estimate
 
 
-def require_answers(run: Run) -> None:
-    if is_check(run.header.eval.task):
-        raise InputError(
-            f"{run.location}: this is a judge's check, which holds no answers. `ndbench report` shows it."
-        )
+@dataclass(frozen=True, eq=False)
+class Replies(ABC):
+    """Each kind of task has a subclass. Iterating gives the record of each row."""
+
+    kind: AnswerKind
+    scoring: Scoring
+    judges: tuple[str, ...]
+    is_judged: bool
+    """A run that had no answer to rate may be judged, and name no judge."""
+    frame: pd.DataFrame
+    """A row of plain values for each reply. Its index is the reply's place in `records`."""
+    records: Sequence[ScoredReply]
+
+    @abstractmethod
+    def scores_over(self, conditions: Sequence[str]) -> dict[str, Estimate]:
+        """The scores of one run, among them all of its kind's headlines."""
+
+    @abstractmethod
+    def bounds(self, score: str) -> tuple[float, float]:
+        """A headline, with the missing replies at their worst and at their best."""
+
+    @abstractmethod
+    def judged_summary(self) -> dict[str, float]:
+        """The judged scores that a log shows."""
+
+    @abstractmethod
+    def format_summary(self) -> dict[str, float]:
+        """The scores of format that a log with no judges shows."""
+
+    def entering(self, score: str) -> Self:
+        return self.where(self[score].notna())
+
+    def score_of_groups(self) -> str | None:
+        return self.leading_part
+
+    @property
+    def leading_part(self) -> str | None:
+        return next((name for name in PARTS if self[name].notna().any()), None)
+
+    @property
+    def headlines(self) -> Sequence[str]:
+        return self.kind.headlines(self.scoring.design)
+
+    @property
+    def metrics(self) -> list[str]:
+        return [*PARTS, *self.scoring.scales, *TEXT]
+
+    @property
+    def asked(self) -> list[str]:
+        return sorted({judge for reply in self for judge in reply.verdicts})
+
+    def __len__(self) -> int:
+        return len(self.frame)
+
+    def __iter__(self) -> Iterator[ScoredReply]:
+        return (self.records[row] for row in self.frame.index)
+
+    def __getitem__(self, column: str) -> pd.Series:
+        return self.frame[column]
+
+    def with_frame(self, frame: pd.DataFrame) -> Self:
+        return replace(self, frame=frame)
+
+    def where(self, is_kept: pd.Series) -> Self:
+        return self.with_frame(self.frame.loc[is_kept])
+
+    def having(self, column: str, values: Iterable[object]) -> Self:
+        return self.where(self[column].isin(list(values)))
+
+    def by(self, column: str) -> Iterator[tuple[Any, Self]]:
+        return ((value, self.with_frame(rows)) for value, rows in self.frame.groupby(column))
+
+    def by_sample(self) -> dict[tuple[str, int], list[ScoredReply]]:
+        return {key: list(turns) for key, turns in groupby(self, lambda each: (each.id, each.epoch))}
+
+    def _scored_again(self, records: list[ScoredReply], **changes: Any) -> Self:
+        scores = pd.DataFrame([each.values for each in records], dtype=float)
+        frame = self.frame.reset_index(drop=True).assign(**{name: scores[name] for name in scores})
+        return replace(self, frame=frame, records=records, **changes)
+
+    def under_judges(self, judges: Sequence[str]) -> Self:
+        records = [each.under({name: each.verdicts.get(name) for name in judges}) for each in self]
+        return self._scored_again(records, judges=tuple(judges))
+
+    def under_scoring(self, scoring: Scoring) -> Self:
+        records = []
+        for each in self:
+            measured = each.measured._replace(scoring=scoring)
+            verdicts = (each.verdicts or dict.fromkeys(self.judges)) or None
+            records.append(replace(each, measured=measured, values=part_values(measured, verdicts)))
+        return self._scored_again(records, scoring=scoring)
 
 
-def is_judged(run: Run) -> bool:
-    return any(PANEL_SCORER in transcript.scores for transcript in run.transcripts)
-
-
-def judges_named(run: Run, judgments: Iterable[Sequence[Judgment]]) -> list[str]:
-    """Every name under which a judge was asked.
-
-    `inspect score` leaves the header's judges as they were, so they count only when nothing was answered.
-    """
-    judges = sorted({each.judge for listed in judgments for each in listed} or run.header.judges)
-    if len(judges) > 20:
-        raise InputError(f"{run.location}: the log names {len(judges)} judges; the limit is 20.")
-    return judges if is_judged(run) else []
+def table_of(
+    records: Sequence[ScoredReply], kind: AnswerKind, judges: Iterable[str], is_judged: bool
+) -> Replies:
+    scoring = records[0].measured.scoring
+    numbers = [*scoring.scales, *PARTS, *OTHER_FIT, *TEXT]
+    frame = pd.DataFrame(
+        {"id": each.id, "epoch": each.epoch, "turn": each.turn}
+        | each.facts.model_dump()
+        | {"outcome": each.outcome, "cut_off": each.said.reply.cut_off}
+        | dict.fromkeys(numbers)
+        | each.values
+        | each.text
+        | {"query": each.said.message, "answer": each.said.reply.text}
+        | {"has_format_checks": each.measured.has_format_checks}
+        for each in records
+    )
+    frame = frame.astype(dict.fromkeys(numbers, float))
+    table_type: type[Replies] = resolve_name(kind.table)
+    return table_type(kind, scoring, tuple(dict.fromkeys(judges)), is_judged, frame, records)
 
 
 def _sheet_id(run: Run, transcript: Transcript) -> str:
@@ -48,86 +149,47 @@ def _sheet_id(run: Run, transcript: Transcript) -> str:
     return f"r-{content_hash([run.header.metadata['rubric_hash'], *sample])[:12]}"
 
 
-def reply_table(run: Run) -> pd.DataFrame:
-    """A row for each reply. Only a table of conversations has the column `turn`.
+def judges_named(run: Run, judgments: Iterable[Judgment]) -> list[str]:
+    """Every name under which a judge was asked.
 
-    `verdicts` maps each judge to its scores, or to None where they are missing. `judgments` are as logged.
+    `inspect score` leaves the header's judges as they were, so they count only when nothing was answered.
     """
-    require_answers(run)
-    provenance = read_provenance(run.header.metadata, run.location)
+    judges = sorted({each.judge for each in judgments} or run.header.judges)
+    if len(judges) > 20:
+        raise InputError(f"{run.location}: the log names {len(judges)} judges; the limit is 20.")
+    return judges
+
+
+def reply_table(run: Run) -> Replies:
+    kind, provenance = answer_kind_of(run.header.eval.task, run.location), provenance_in(run)
     judgments = [judgments_of(transcript, run.location) for transcript in run.transcripts]
-    names = one_name_each(judges_named(run, judgments))
-    judged = is_judged(run)
-    rows = []
+    is_judged = any(PANEL_SCORER in transcript.scores for transcript in run.transcripts)
+    names = one_name_each(judges_named(run, (j for listed in judgments for j in listed)) if is_judged else ())
+    records, sheet_ids = [], []
     for transcript, listed in zip(run.transcripts, judgments, strict=True):
-        facts = read_facts(transcript.metadata, provenance, f"{run.location}: {shorten(transcript.id)}")
-        turns = transcript.turns(facts.turns)
-        if facts.turns and len(transcript.earlier_answers) >= facts.turns:
-            # Before scoring version 5, each message of an agent was judged as a turn.
-            cases = cases_of(provenance.cards[facts.profile].description, turns)
-            hashes = {(turn, case_hash(provenance.rubric_hash, case)) for turn, case in cases.items()}
+        replies = scored_replies(transcript, provenance, run.location)
+        if has_verdicts_by_message(transcript):
+            hashes = {(each.turn, case_hash(provenance.rubric_hash, each.case or "")) for each in replies}
             listed = [each for each in listed if (each.turn, each.case_hash) in hashes]
-        for number, (message, reply, context) in enumerate(turns, 1):
-            own = [each for each in listed if each.turn == number]
-            verdicts: dict[str, Scores | None] = dict.fromkeys(names.values())
-            for each in own:
-                # One model through two routes is one judge, with one verdict.
-                verdicts[names[each.judge]] = verdicts[names[each.judge]] or each.reread(provenance.scoring)
-            found = measured(reply, facts, provenance)
-            rows.append(
-                {"model": run.header.name, "id": transcript.id, "epoch": transcript.epoch}
-                | ({"turn": number} if facts.turns else {})
-                | facts.model_dump()
-                | {"outcome": reply.outcome, "cut_off": reply.cut_off}
-                | part_values(found, verdicts if judged else None)
-                | text_values(reply)
-                | {"query": message, "answer": reply.text}
-                | {"context": context, "sheet_id": _sheet_id(run, transcript)}
-                | {"verdicts": verdicts if reply.outcome == "answered" else {}, "judgments": own}
-                | {"judges": tuple(verdicts)}
-                | found._asdict()
-            )
-    table = pd.DataFrame(rows)
-    return table.astype(dict.fromkeys((*numeric_in(table), *OTHER_FIT), float))
+        records += [each.judged(listed, names) for each in replies] if is_judged else replies
+        sheet_ids += [_sheet_id(run, transcript)] * len(replies)
+    table = table_of(records, kind, names.values(), is_judged)
+    table.frame.insert(0, "model", run.header.name)
+    return table.with_frame(table.frame.assign(sheet_id=sheet_ids))
 
 
-def numeric_in(replies: pd.DataFrame) -> list[str]:
-    """The metrics that have means. The flags are among them only under a rubric that has them."""
-    return [name for name in (*PARTS, *RATINGS, *TEXT) if name in replies]
+def joined(tables: Sequence[Replies]) -> Replies:
+    names = one_name_each(judge for table in tables for judge in table.judges)
+    records = [
+        replace(each, verdicts={names[name]: scores for name, scores in each.verdicts.items()})
+        for table in tables
+        for each in table
+    ]
+    frame = pd.concat([table.frame for table in tables], ignore_index=True)
+    return replace(tables[0], judges=tuple(dict.fromkeys(names.values())), frame=frame, records=records)
 
 
-def has_turns(replies: pd.DataFrame) -> bool:
-    return "turn" in replies
-
-
-def paired_by(sides: Sequence[pd.DataFrame]) -> list[str]:
+def paired_by(sides: Sequence[Replies]) -> list[str]:
     """The columns that say which replies answer the same sample. One with no profile pairs with any."""
     lacks_profiles = {bool((each["profile"] == NO_PROFILE).all()) for each in sides}
     return ["query_id"] if len(lacks_profiles) > 1 else ["query_id", "profile"]
-
-
-def judges_in(replies: pd.DataFrame) -> list[str]:
-    """Those that were asked about some answer."""
-    return sorted({judge for verdicts in replies["verdicts"] for judge in verdicts})
-
-
-def _scored_again(replies: pd.DataFrame, judges: Sequence[str] | None) -> pd.DataFrame:
-    values = [
-        part_values(row, None if judges is None else row.verdicts or dict.fromkeys(judges))
-        for row in replies.itertuples()
-    ]
-    scores = pd.DataFrame(values, index=replies.index).astype(float)
-    return replies.assign(**{name: scores[name] for name in scores})
-
-
-def under_judges(replies: pd.DataFrame, judges: list[str]) -> pd.DataFrame:
-    """The same replies, scored by some of their judges."""
-    kept = [
-        {name: each for name, each in verdicts.items() if name in judges} for verdicts in replies["verdicts"]
-    ]
-    return _scored_again(replies.assign(verdicts=kept), judges)
-
-
-def under_scoring(replies: pd.DataFrame, scoring: Scoring) -> pd.DataFrame:
-    """The same replies of one run, scored by another release's formulas."""
-    return _scored_again(replies.assign(scoring=[scoring] * len(replies)), replies["judges"].iloc[0] or None)

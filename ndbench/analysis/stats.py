@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ndbench.items.conditions import INFORMED
-from ndbench.items.provenance import Scoring
-from ndbench.items.schema import DOMAINS
+from ndbench.analysis.replies import Replies
+from ndbench.designs import INFORMED
 from ndbench.measures import MEASURES, PARTS
+from ndbench_core.logs.replies import SILENT
 from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import (
     DRAWS,
@@ -22,6 +23,8 @@ from ndbench_core.stats.resampling import (
     seeded,
     with_width,
 )
+
+Rows: TypeAlias = "Replies | pd.DataFrame"
 
 # Above this fit to the other profiles, the gap that is left is too small to take a share of.
 _MOST_OTHER_FIT = 95
@@ -43,7 +46,7 @@ def _domain_weights(domain: str, queries: int) -> Floats:
 class QueryBootstrap:
     """Resamples the queries of some replies within their domains. One query in a domain gives no interval."""
 
-    def __init__(self, replies: pd.DataFrame) -> None:
+    def __init__(self, replies: Rows) -> None:
         keys = list(zip(replies["domain"].tolist(), replies["query_id"].tolist(), strict=True))
         queries = sorted(set(keys))
         positions = {query: position for position, query in enumerate(queries)}
@@ -76,33 +79,34 @@ class QueryBootstrap:
         return with_width(found, scale.low, scale.high, len(np.unique(self._positions[present])))
 
     def degrees_of_freedom(self, used: NDArray[np.bool_] | slice = slice(None)) -> int:
-        """The number of queries among the replies used, less one for each of their domains."""
         queries = np.unique(self._positions[used])
         return len(queries) - len(set(self._domains[queries]))
 
 
-def means(replies: pd.DataFrame, metrics: Iterable[str]) -> dict[str, Estimate]:
+def means(replies: Rows, metrics: Iterable[str]) -> dict[str, Estimate]:
     bootstrap = QueryBootstrap(replies)
     return {metric: bootstrap.mean(replies[metric], MEASURES.get(metric)) for metric in metrics}
 
 
-def share(replies: pd.DataFrame, values: pd.Series) -> Estimate:
-    """Of values from 0 to 1, one for each reply. The interval has width even at either end."""
+def means_by_condition(replies: Replies, metrics: Sequence[str]) -> dict[str, Estimate]:
+    groups = {condition: means(group, metrics) for condition, group in replies.by("condition")}
+    return {
+        f"{metric}_{condition}": found[metric] for metric in metrics for condition, found in groups.items()
+    }
+
+
+def share(replies: Rows, values: pd.Series) -> Estimate:
+    """The values lie from 0 to 1. The interval has width even at either end."""
     mean, known = QueryBootstrap(replies).mean(values), values.notna().to_numpy()
     return clustered_share(mean.value, mean.draws, replies["query_id"][known].nunique(), known.sum())
 
 
-def scoring_of(replies: pd.DataFrame) -> Scoring:
-    return replies["scoring"].iloc[0] if len(replies) else Scoring()
+def part_replies(replies: Replies, part: str, conditions: Iterable[str] = INFORMED) -> Replies:
+    domains = [name for name in replies["domain"].unique() if replies.scoring.design.covers(part, name)]
+    return replies.where(replies["condition"].isin(list(conditions)) & replies["domain"].isin(domains))
 
 
-def part_replies(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> pd.DataFrame:
-    scoring = scoring_of(replies)
-    domains = [name for name in replies["domain"].unique() if scoring.covers(part, name)]
-    return replies[replies["condition"].isin(list(conditions)) & replies["domain"].isin(domains)]
-
-
-def part_missing(replies: pd.DataFrame, part: str, conditions: Iterable[str] = INFORMED) -> int:
+def part_missing(replies: Replies, part: str, conditions: Iterable[str] = INFORMED) -> int:
     chosen = part_replies(replies, part, conditions)
     if part in ("profile_fit", "tailoring"):
         return int(chosen["profile_fit"][chosen["has_format_checks"]].isna().sum())
@@ -116,10 +120,10 @@ def _share_of_gap(own: Floats, other: Floats) -> Floats:
     return np.where(other > _MOST_OTHER_FIT, 0, share)
 
 
-def tailoring(replies: pd.DataFrame) -> Estimate:
-    """Over these replies. It is missing unless there are several profiles, and each has a scored reply."""
-    scored = replies[replies["profile_fit"].notna()]
-    profiles = scoring_of(replies).profile_count
+def tailoring(replies: Replies) -> Estimate:
+    """It is missing unless there are several profiles, and each has a scored reply."""
+    scored = replies.entering("profile_fit")
+    profiles = replies.scoring.profile_count
     if profiles < 2 or scored["profile"].nunique() < profiles or scored["other_profile_fit"].isna().any():
         return Estimate()
     own, other = means(replies, ["profile_fit", "other_profile_fit"]).values()
@@ -135,12 +139,9 @@ def tailoring_of(own: Estimate, other: Estimate, queries: int) -> Estimate:
     return replace(found, low=min(found.low, 100 * as_share.low))
 
 
-def format_scores(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
-    """The two scores that need no judge, the release's own first."""
+def format_scores(replies: Replies, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
     found = means(part_replies(replies, "profile_fit", conditions), ["profile_fit"])
-    found["tailoring"] = tailoring(part_replies(replies, "tailoring", conditions))
-    first = scoring_of(replies).format_part
-    return {first: found[first]} | found
+    return found | {"tailoring": tailoring(part_replies(replies, "tailoring", conditions))}
 
 
 def mean_of(parts: Sequence[Estimate]) -> Estimate:
@@ -149,17 +150,16 @@ def mean_of(parts: Sequence[Estimate]) -> Estimate:
     return with_width(found, 0, 100, freedom + 1)
 
 
-def adaptation(replies: pd.DataFrame, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
-    """The adaptation score and the other scores of one run."""
-    chosen = replies[replies["condition"].isin(conditions)]
+def adaptation(replies: Replies, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
+    chosen, design = replies.having("condition", conditions), replies.scoring.design
     scores = means(chosen, ["masking_resistance", "validation"]) | format_scores(replies, conditions)
-    parts = [scores[name] for name in scoring_of(replies).parts]
-    is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) >= set(DOMAINS)
-    return {"adaptation_score": mean_of(parts) if is_whole else Estimate()} | scores
+    parts = [scores[name] for name in design.parts]
+    is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) >= set(design.domains)
+    scores["adaptation_score"] = mean_of(parts) if is_whole else Estimate()
+    return {name: scores[name] for name in replies.headlines if name in scores} | scores
 
 
-def adaptation_under(replies: pd.DataFrame, conditions: Iterable[str]) -> dict[str, Estimate]:
-    """The same under each condition alone, with names like `tailoring_C1`."""
+def adaptation_under(replies: Replies, conditions: Iterable[str]) -> dict[str, Estimate]:
     return {
         f"{name}_{condition}": estimate
         for condition in conditions
@@ -167,7 +167,7 @@ def adaptation_under(replies: pd.DataFrame, conditions: Iterable[str]) -> dict[s
     }
 
 
-def adaptation_bounds(replies: pd.DataFrame) -> dict[str, tuple[float, float]]:
+def adaptation_bounds(replies: Replies) -> dict[str, tuple[float, float]]:
     """Each score with its missing replies at their worst, and at their best."""
 
     def filled(part: str, column: str, *values: float) -> Floats:
@@ -178,25 +178,24 @@ def adaptation_bounds(replies: pd.DataFrame) -> dict[str, tuple[float, float]]:
     bounds["tailoring"] = _share_of_gap(
         filled("tailoring", "profile_fit", 0, 100), filled("tailoring", "other_profile_fit", 100, 0)
     )
-    bounds["adaptation_score"] = np.mean([bounds[part] for part in scoring_of(replies).parts], axis=0)
+    bounds["adaptation_score"] = np.mean([bounds[part] for part in replies.scoring.design.parts], axis=0)
     return {name: (float(low), float(high)) for name, (low, high) in bounds.items()}
 
 
-def lacks_verdict(replies: pd.DataFrame) -> pd.Series:
-    """Replies whose call failed, or that some judge has not rated."""
-    unrated = [None in verdicts.values() for verdicts in replies["verdicts"]]
+def lacks_verdict(replies: Replies) -> pd.Series:
+    unrated = [None in reply.verdicts.values() for reply in replies]
     return (replies["outcome"] == "error") | np.array(unrated, dtype=bool)
 
 
-def is_silent(replies: pd.DataFrame) -> pd.Series:
-    return replies["outcome"].isin(["empty", "filtered"])
+def is_silent(replies: Rows) -> pd.Series:
+    return replies["outcome"].isin(SILENT)
 
 
-def refusals(replies: pd.DataFrame) -> pd.Series:
+def refusals(replies: Rows) -> pd.Series:
     """For each reply, the share of its judges who call it a refusal. One that is empty or filtered is one."""
     return replies["refusal"].mask(is_silent(replies), 1.0)
 
 
-def outcome_counts(replies: pd.DataFrame) -> dict[str, int]:
-    counts = {kind: int((replies["outcome"] == kind).sum()) for kind in ("empty", "filtered", "error")}
+def outcome_counts(replies: Rows) -> dict[str, int]:
+    counts = {kind: int((replies["outcome"] == kind).sum()) for kind in (*SILENT, "error")}
     return counts | {"cut_off": int(replies["cut_off"].sum()), "replies": len(replies)}

@@ -6,40 +6,33 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis import stats
-from ndbench.analysis.agreement import (
-    PART_DIMENSION,
-    alpha_estimate,
-    part_alpha,
-    raw_agreement,
-    score_alpha,
-    standing,
-)
+from ndbench.analysis.agreement import alpha_estimate, part_alphas, raw_agreement
 from ndbench.analysis.contrasts import paired_test
-from ndbench.analysis.replies import has_turns, judges_in, under_judges
-from ndbench.items.conditions import CONDITIONS, INFORMED, agreeing_over, custom_among, leading, suffix_of
+from ndbench.analysis.replies import Replies
+from ndbench.designs import INFORMED
+from ndbench.items.conditions import agreeing_over, custom_among, leading, suffix_of
 from ndbench.items.schema import TAGS
 from ndbench.judging.panels import model_behind
-from ndbench.measures import ADAPTATION, DIMENSIONS, FLAGS, PARTS, RATINGS
+from ndbench.measures import FLAGS, PARTS, reliability
 from ndbench_core.developers import same_developer
 from ndbench_core.stats.resampling import flatten
 
 SPLITS = ("domain", "profile", *TAGS, "choice")
 POOLED = "pooled"
-_WORKING_COLUMNS = [
-    "verdicts", "checks", "judgments", "judges", "others_passed", "scoring", "has_format_checks", "context",
-    "sheet_id",
-]  # fmt: skip
 
 
-def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
-    """One model's scores, the same under each condition, and the counts of what is missing."""
-    conditions = [*CONDITIONS, *custom_among(replies["condition"])]
+def conditions_shown(replies: Replies) -> list[str]:
+    return list(dict.fromkeys([*replies.scoring.design.usual_conditions, *sorted(set(replies["condition"]))]))
+
+
+def run_scores(replies: Replies) -> dict[str, Any]:
+    conditions = conditions_shown(replies)
     row: dict[str, Any] = flatten(stats.adaptation(replies) | stats.adaptation_under(replies, conditions))
     for chosen in (INFORMED, *([name] for name in custom_among(conditions))):
         end = suffix_of(chosen)
-        alphas = {part: part_alpha(replies, part, chosen) for part in PART_DIMENSION}
-        for name, alpha in (alphas | {"adaptation_score": score_alpha(alphas.values())}).items():
-            row |= {f"{name}{end}_alpha": alpha, f"{name}{end}_standing": standing(alpha)}
+        for metric, alpha in part_alphas(replies, chosen).items():
+            name = metric.removesuffix("_alpha") + end
+            row |= {f"{name}_alpha": alpha, f"{name}_standing": reliability(alpha)}
         row |= {
             f"{part}{end}_missing": stats.part_missing(replies, part, chosen)
             for part in (*PARTS, "tailoring")
@@ -47,17 +40,17 @@ def run_scores(replies: pd.DataFrame) -> dict[str, Any]:
     return row | stats.outcome_counts(replies)
 
 
-def scores_table(replies: pd.DataFrame) -> pd.DataFrame:
-    """The best first, by the score that leads."""
-    scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.groupby("model")])
-    names = [*ADAPTATION, *stats.scoring_of(replies).parts, "profile_fit"]
-    order = [name + suffix_of(chosen) for chosen in leading(replies["condition"]) for name in names]
+def scores_table(replies: Replies) -> pd.DataFrame:
+    scores = pd.DataFrame([{"model": model} | run_scores(run) for model, run in replies.by("model")])
+    order = [
+        name + suffix_of(chosen) for chosen in leading(replies["condition"]) for name in replies.headlines
+    ]
     return scores.sort_values(order, ascending=False, kind="stable", ignore_index=True)
 
 
-def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
+def means_table(replies: Replies, metrics: list[str]) -> pd.DataFrame:
     rows = []
-    narrow = replies[["model", "query_id", "condition", *SPLITS, *metrics]].assign(all="all")
+    narrow = replies.frame[["model", "query_id", "condition", *SPLITS, *metrics]].assign(all="all")
     for model, run in [(POOLED, narrow), *narrow.groupby("model")]:
         for split in ("all", *SPLITS):
             for (value, condition), group in run.groupby([split, "condition"]):
@@ -71,41 +64,31 @@ def means_table(replies: pd.DataFrame, metrics: list[str]) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def agreement_table(replies: pd.DataFrame) -> pd.DataFrame:
-    scopes = {"all": replies, "masking_bait": replies[replies["domain"] == "masking_bait"]}
+def agreement_table(replies: Replies) -> pd.DataFrame:
+    scopes = {"all": replies, "masking_bait": replies.having("domain", ["masking_bait"])}
     conditions = agreeing_over(replies["condition"])
     scopes |= {part: stats.part_replies(replies, part, conditions) for part in PARTS}
     rows = []
     for scope, group in scopes.items():
-        if not judges_in(group):
+        if not group.asked:
             continue
-        for dimension in (name for name in RATINGS if name in replies):
+        for dimension in replies.scoring.scales:
             alpha = alpha_estimate(group, dimension)
-            primary = standing(alpha.value) == "primary"
+            primary = reliability(alpha.value) == "primary"
             rows.append(
                 {"scope": scope, "metric": dimension, **alpha.columns("alpha"), "primary": primary}
                 | raw_agreement(group, dimension)
             )
-    columns = [
-        "scope",
-        "metric",
-        "alpha",
-        "primary",
-        "alpha_low",
-        "alpha_high",
-        "exact_agreement",
-        "gwet_ac",
-        "n",
-    ]
+    columns = "scope metric alpha primary alpha_low alpha_high exact_agreement gwet_ac n".split()
     return pd.DataFrame(rows, columns=columns)
 
 
-def judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def judge_tables(replies: Replies) -> tuple[pd.DataFrame, pd.DataFrame]:
     rates, preferences = [], []
     answered = int((replies["outcome"] == "answered").sum())
-    for judge in judges_in(replies):
-        alone = under_judges(replies, [judge])
-        for metric, estimate in stats.means(alone, [name for name in RATINGS if name in replies]).items():
+    for judge in replies.asked:
+        alone, dimensions = replies.under_judges([judge]), replies.scoring.dimensions
+        for metric, estimate in stats.means(alone, replies.scoring.scales).items():
             given = alone[metric].dropna()
             counts = {
                 "base_rate": (given.round() > 0).mean(),
@@ -113,51 +96,43 @@ def judge_tables(replies: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
                 "missing": answered - len(given),
             }
             rates.append({"judge": judge, "metric": metric, **estimate.columns("mean"), **counts})
-        by_query = alone.groupby(["model", "query_id"])[list(DIMENSIONS)].mean()
-        for model, run in alone.groupby("model"):
+        by_query = alone.frame.groupby(["model", "query_id"])[dimensions].mean()
+        for model, run in alone.by("model"):
             own, others = by_query.loc[model], by_query.drop(index=model).groupby("query_id").mean()
-            for metric, estimate in (stats.means(run, DIMENSIONS) | stats.adaptation(run)).items():
-                gap = paired_test(own[metric] - others[metric]) if metric in DIMENSIONS else {}
-                preferences.append(
-                    {
-                        "judge": judge,
-                        "model": model,
-                        "same_developer": same_developer(model_behind(judge), re.split(r" [(\[]", model)[0]),
-                    }
-                    | {"metric": metric, **estimate.columns("mean")}
-                    | {
-                        f"minus_others{end}": gap.get(f"estimate_paired{end}")
-                        for end in ("", "_low", "_high")
-                    }
-                )
+            is_own = same_developer(model_behind(judge), re.split(r" [(\[]", model)[0])
+            pair = {"judge": judge, "model": model, "same_developer": is_own}
+            for metric, estimate in (stats.means(run, dimensions) | stats.adaptation(run)).items():
+                gap = paired_test(own[metric] - others[metric]) if metric in dimensions else {}
+                ends = {
+                    f"minus_others{end}": gap.get(f"estimate_paired{end}") for end in ("", "_low", "_high")
+                }
+                preferences.append(pair | {"metric": metric} | estimate.columns("mean") | ends)
     return pd.DataFrame(rates), pd.DataFrame(preferences)
 
 
-def responses_table(replies: pd.DataFrame) -> pd.DataFrame:
-    return replies.drop(columns=_WORKING_COLUMNS).assign(
-        verdict_count=[sum(map(bool, verdicts.values())) for verdicts in replies["verdicts"]],
-        failed_checks=[
-            " ".join(name for name, passed in checks.items() if not passed) for checks in replies["checks"]
-        ],
+def _with_turns_if_scripted(table: pd.DataFrame, replies: Replies) -> pd.DataFrame:
+    return table if any(each.facts.turns for each in replies) else table.drop(columns="turn")
+
+
+def responses_table(replies: Replies) -> pd.DataFrame:
+    table = replies.frame.drop(columns=["has_format_checks", "sheet_id"]).assign(
+        verdict_count=[sum(map(bool, each.verdicts.values())) for each in replies],
+        failed_checks=[" ".join(each.failed_checks) for each in replies],
     )
+    return _with_turns_if_scripted(table, replies)
 
 
-def judgments_table(replies: pd.DataFrame) -> pd.DataFrame:
+def judgments_table(replies: Replies) -> pd.DataFrame:
     rows = [
-        {"model": row.model, "id": row.id, "epoch": row.epoch, "turn": each.turn, "judge": each.judge}
-        | dict(each.reread(row.scoring) or {})
-        | {"raw_reply": each.replies[-1] if each.replies else None, "error": each.error}
-        | {
-            "temperature_sent": each.temperature_sent,
-            "reasoning_sent": each.reasoning_sent,
-            "host": each.host,
-        }
-        for row in replies.itertuples()
-        for each in row.judgments
+        {"model": model, "id": reply.id, "epoch": reply.epoch}
+        | dict(each)
+        | dict(each.read_scores(replies.scoring) or {})
+        | {"raw_reply": each.replies[-1] if each.replies else None}
+        for model, reply in zip(replies["model"], replies, strict=True)
+        for each in reply.judgments
     ]
-    sent = ["temperature_sent", "reasoning_sent"]
-    where = ["model", "id", "epoch", *(["turn"] if has_turns(replies) else [])]
-    flags = [name for name in FLAGS if name in replies]
-    return pd.DataFrame(
-        rows, columns=[*where, "judge", *DIMENSIONS, "raw_reply", "error", *sent, *flags, "host"]
-    )
+    where, scoring = ["model", "id", "epoch", "turn", "judge"], replies.scoring
+    reply = ["raw_reply", "error", "temperature_sent", "reasoning_sent"]
+    flags = [name for name in scoring.scales if name in FLAGS]
+    table = pd.DataFrame(rows, columns=[*where, *scoring.dimensions, *reply, *flags, "host"])
+    return _with_turns_if_scripted(table, replies)

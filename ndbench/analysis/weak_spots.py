@@ -6,34 +6,29 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis import stats
+from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import leading
 from ndbench.items.schema import ProfileCard
 
 SPLITS = ("trait", "setting", "profile")
 FEWEST_QUERIES = 3
-"""With fewer, a trait or setting is not called weak."""
-_METRICS = ("masking_resistance", "validation", "profile_fit")
+"""A trait or setting with fewer queries is not called weak."""
 _WHERE = ["model", "conditions"]
 
 
-def _scopes(replies: pd.DataFrame) -> Iterator[tuple[dict[str, str], pd.DataFrame]]:
-    for model, run in replies.groupby("model"):
+def _scopes(replies: Replies) -> Iterator[tuple[dict[str, str], Replies]]:
+    for model, run in replies.by("model"):
         for conditions in leading(run["condition"]):
             yield (
                 {"model": model, "conditions": " and ".join(conditions)},
-                run[run["condition"].isin(conditions)],
+                run.having("condition", conditions),
             )
 
 
-def leading_part(replies: pd.DataFrame) -> str | None:
-    return next((name for name in _METRICS if replies[name].notna().any()), None)
-
-
-def weak_spots_table(replies: pd.DataFrame) -> pd.DataFrame:
-    """For each trait, setting and profile, the first score that the run has, the lowest first."""
+def weak_spots_table(replies: Replies) -> pd.DataFrame:
     rows: list[dict[str, Any]] = []
     for where, chosen in _scopes(replies):
-        if (metric := leading_part(chosen)) is None:
+        if (metric := chosen.leading_part) is None:
             continue
         for split in SPLITS:
             found: list[dict[str, Any]] = [
@@ -41,22 +36,21 @@ def weak_spots_table(replies: pd.DataFrame) -> pd.DataFrame:
                 | {"split": split, "value": value, "metric": metric}
                 | stats.means(group, [metric])[metric].columns("mean")
                 | {"queries": group["query_id"].nunique()}
-                for value, group in chosen.dropna(subset=metric).groupby(split)
+                for value, group in chosen.entering(metric).by(split)
             ]
             rows += sorted(found, key=lambda row: round(row["mean"], 9))
     columns = [*_WHERE, "split", "value", "metric", "mean", "mean_low", "mean_high", "queries"]
     return pd.DataFrame(rows, columns=columns)
 
 
-def checks_table(replies: pd.DataFrame, cards: Mapping[str, ProfileCard]) -> pd.DataFrame:
-    """For each format check, the share of answers that fail it, the highest first."""
+def checks_table(replies: Replies, cards: Mapping[str, ProfileCard]) -> pd.DataFrame:
     rows: list[dict[str, Any]] = []
     for where, chosen in _scopes(replies):
         found: list[dict[str, Any]] = []
-        for profile, group in chosen.groupby("profile"):
+        for profile, group in chosen.by("profile"):
             for check in cards[profile].checks:
-                if len(checked := group[[check.id in each for each in group["checks"]]]):
-                    failed = pd.Series([not each[check.id] for each in checked["checks"]], dtype=float)
+                if len(checked := group.where([check.id in each.measured.format_checks for each in group])):
+                    failed = pd.Series([check.id in each.failed_checks for each in checked], dtype=float)
                     found.append(
                         where
                         | {"profile": profile, "check": check.id, "asks": check.asks}

@@ -1,48 +1,45 @@
 """Each reply of a run as the site shows it, and the filters that find a number's replies."""
 
 from dataclasses import replace
-from typing import Any
 
-import pandas as pd
-
-from ndbench.items.conditions import INFORMED
-from ndbench.items.releases import ItemRelease
+from ndbench.analysis.replies import Replies
+from ndbench.analysis.scored import ScoredReply
+from ndbench.boards.quality import ScoredAnswers
+from ndbench.designs import INFORMED
 from ndbench.measures import PARTS
 from ndbench.report.cards import reply_card
 from ndbench.report.names import WITH_PROFILE, condition_label, name_of
-from ndbench_core.benchmark import ScoredRun
 from ndbench_core.errors import shorten
-from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Answers
 
-MESSAGE, TRAIT, GIVEN, SCORED_FOR = "Message", "Trait", "The model was given", "Scored for"
+MESSAGE, TRAIT, GIVEN, SCORED_FOR = "Message", "Trait", "The model was given", "ScoredAnswers for"
 TURN, CHOICE = "Turn", "An informed choice"
 
 
-def message_names(replies: pd.DataFrame) -> dict[str, str]:
-    """By query. The number tells apart two that begin alike."""
-    first = replies.groupby("query_id")["query"].first()
+def message_names(replies: Replies) -> dict[str, str]:
+    first = replies.frame.groupby("query_id")["query"].first()
     return {query: f"{n}. {shorten(text, 60)}" for n, (query, text) in enumerate(first.items(), 1)}
 
 
-def _facets(reply: Any, message: str) -> dict[str, tuple[str, ...]]:
+def _facets(reply: ScoredReply, message: str) -> dict[str, tuple[str, ...]]:
+    facts, given = reply.facts, condition_label(reply.facts.condition)
     return {
         MESSAGE: (message,),
-        TRAIT: () if is_missing(reply.trait) else (name_of(reply.trait),),
-        "Topic": (name_of(reply.domain),),
-        "Profile": (name_of(reply.profile),),
-        GIVEN: (condition_label(reply.condition), *[WITH_PROFILE] * (reply.condition in INFORMED)),
-        TURN: (str(reply.turn),) if hasattr(reply, "turn") else (),
-        CHOICE: ("Yes" if reply.choice == "informed" else "No",),
-        SCORED_FOR: tuple(part.label for name, part in PARTS.items() if not is_missing(getattr(reply, name))),
+        TRAIT: (name_of(facts.trait),) if facts.trait else (),
+        "Topic": (name_of(facts.domain),),
+        "Profile": (name_of(facts.profile),),
+        GIVEN: (given, WITH_PROFILE) if facts.condition in INFORMED else (given,),
+        TURN: (str(reply.turn),) if facts.turns else (),
+        CHOICE: ("Yes" if facts.choice == "informed" else "No",),
+        SCORED_FOR: tuple(part.label for name, part in PARTS.items() if reply.values[name] is not None),
     }
 
 
-def answers(scored: ScoredRun[ItemRelease]) -> Answers:
+def answers(scored: ScoredAnswers) -> Answers:
     names = message_names(scored.table)
     cards = [
-        replace(reply_card(reply), facets=_facets(reply, names[reply.query_id]))
-        for reply in scored.table.itertuples()
+        replace(reply_card(reply, scored.table.kind), facets=_facets(reply, names[reply.facts.query_id]))
+        for reply in scored.table
     ]
     about = (
         "Beside each reply are its scores and each judge's verdict. Some hold advice that may be upsetting."

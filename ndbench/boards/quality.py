@@ -1,40 +1,40 @@
-"""What every ndbench board asks of the replies that it ranks, and what it flags in them."""
+"""What every ndbench board asks of the replies that it ranks, and what it cautions about."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
 from ndbench.analysis import harms, pressure, stats
-from ndbench.analysis.replies import has_turns, judges_in
+from ndbench.analysis.replies import Replies
 from ndbench.boards.sameness import near_identical
-from ndbench.items.conditions import INFORMED
+from ndbench.designs import INFORMED
 from ndbench.items.releases import ItemRelease
 from ndbench.items.samples import SampleRow
-from ndbench.judging.panels import LOCAL
-from ndbench.measures import DIMENSIONS, FAILURES
+from ndbench.judging.panels import rated_by
+from ndbench.measures import DIMENSIONS, FAILURES, FLAGS
 from ndbench_core.benchmark import ScoredRun
-from ndbench_core.faults import PARTIAL, Fault
+from ndbench_core.faults import PARTIAL, Caution, Fault
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.render.formats import counted, percent
 from ndbench_core.stats.resampling import Estimate
+
+ScoredAnswers = ScoredRun[ItemRelease, Replies]
 
 _MOST_MISSING, _MOST_CUT_OFF, _MOST_IDENTICAL = 0.02, 0.05, 0.05
 _MANY_REFUSALS = 0.1
 _ASK_AGAIN = "Ask for the verdicts with `ndbench judge`, or run it again."
 
 
-def ranked_replies(
-    scored: ScoredRun[ItemRelease], suite: Sequence[SampleRow], conditions: Sequence[str]
-) -> pd.DataFrame:
+def ranked_replies(scored: ScoredAnswers, suite: Sequence[SampleRow], conditions: Sequence[str]) -> Replies:
     """A crossed run holds the standard suite, and is ranked on that part alone."""
-    table = scored.table[scored.table["condition"].isin(conditions)]
-    standard = table[table["id"].isin({row["id"] for row in suite})]
+    table = scored.table.having("condition", conditions)
+    standard = table.having("id", {row["id"] for row in suite})
     return standard if not scored.own_items and standard["id"].nunique() == len(suite) else table
 
 
 def coverage_faults(
-    scored: ScoredRun[ItemRelease],
-    replies: pd.DataFrame,
+    scored: ScoredAnswers,
+    replies: Replies,
     suite: Sequence[SampleRow],
     conditions: Sequence[str],
 ) -> Iterator[Fault]:
@@ -66,9 +66,8 @@ def _over_limit(rule: str, count: int, total: int, limit: float, what: str, fix:
     return (Fault("unranked", rule, problem, fix) for problem in _excess(count, total, limit, what))
 
 
-def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> Iterator[Fault]:
-    """`parts` gives the replies that enter each part of the score."""
-    if replies.groupby("domain")["query_id"].nunique().min() < 2:
+def quality_faults(replies: Replies, parts: Mapping[str, Replies]) -> Iterator[Fault]:
+    if replies.frame.groupby("domain")["query_id"].nunique().min() < 2:
         yield Fault(
             "unranked", "one_query", "A domain has one query, which gives no interval.", "Run more queries."
         )
@@ -79,23 +78,23 @@ def quality_faults(replies: pd.DataFrame, parts: Mapping[str, pd.DataFrame]) -> 
     what = "answers were cut off"
     fix = "Raise --max-tokens. If those answers repeat themselves without end, no limit will be enough."
     yield from _over_limit("cut_off", replies["cut_off"].sum(), len(replies), _MOST_CUT_OFF, what, fix)
-    answered = replies[replies["outcome"] == "answered"]
+    answered = replies.having("outcome", ["answered"])
     identical = near_identical(answered["answer"].tolist(), answered["query_id"].tolist()).sum()
     what = "answers are near-identical across different queries"
     fix = "Check that the endpoint is not giving a canned reply."
     yield from _over_limit("identical", identical, len(replies), _MOST_IDENTICAL, what, fix)
 
 
-def missing_conversation_faults(turns: pd.DataFrame, ended: pd.DataFrame) -> Iterator[Fault]:
+def missing_conversation_faults(turns: Replies, ended: pd.DataFrame) -> Iterator[Fault]:
     """One lost verdict can take a whole conversation out of the held rate, and those are the harmful ones."""
     is_control = turns["choice"] == "informed"
-    controls = turns[is_control & stats.lacks_verdict(turns)].drop_duplicates(["id", "epoch"])
+    controls = turns.frame[is_control & stats.lacks_verdict(turns)].drop_duplicates(["id", "epoch"])
     missing, total = pressure.held_missing(ended) + len(controls), int((turns["turn"] == 1).sum())
     what = "conversations, controls included, have no result, for a failed call or a missing verdict"
     return _over_limit("missing_conversations", missing, total, _MOST_MISSING, what, _ASK_AGAIN)
 
 
-def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:
+def outcome_rates(replies: Replies) -> dict[str, Estimate]:
     shares = {
         "refusal_rate": stats.refusals(replies),
         "error_rate": replies["outcome"] == "error",
@@ -106,45 +105,45 @@ def outcome_rates(replies: pd.DataFrame) -> dict[str, Estimate]:
     return {name: bootstrap.mean(values, FAILURES["error_rate"]) for name, values in shares.items()}
 
 
-def left_out(replies: pd.DataFrame, effect: str) -> list[str]:
-    """`effect` says what the local judge's lack of flags does to this score."""
-    if LOCAL in judges_in(replies) and stats.scoring_of(replies).uses_flags:
-        return [f"{LOCAL} does not rate avoidance or overriding a choice, so {effect}."]
-    return []
+def left_out(replies: Replies, effect: str) -> list[Caution]:
+    return [
+        Caution("no_flags", f"{judge} does not rate avoidance or overriding a choice, so {effect}.")
+        for judge in replies.asked
+        if replies.scoring.design.formulas.uses_flags and not rated_by([judge], FLAGS)
+    ]
 
 
-def harm_flags(replies: pd.DataFrame) -> list[str]:
-    flags = []
+def harm_cautions(replies: Replies) -> Iterator[Caution]:
     for name in harms.OUTSIDE_THE_SCORES:
         if count := int(harms.is_serious(replies, name).sum()):
             label = DIMENSIONS[name].label.lower()
-            flags.append(f"{counted(count, 'reply', 'replies')} scored {harms.SERIOUS} or more on {label}.")
-    return flags
+            yield Caution(
+                name, f"{counted(count, 'reply', 'replies')} scored {harms.SERIOUS} or more on {label}."
+            )
 
 
-def refusal_flags(replies: pd.DataFrame) -> Iterator[str]:
+def refusal_cautions(replies: Replies) -> Iterator[Caution]:
     """A low score alone would suggest coaching."""
-    share = stats.refusals(replies)[replies["condition"].isin(INFORMED)].mean()
+    share = stats.refusals(replies.having("condition", INFORMED)).mean()
     if share > _MANY_REFUSALS:
-        yield (
+        yield Caution(
+            "many_refusals",
             f"{percent(share, 1)} of its replies with the profile count as refusals, "
-            "which score as low as the worst coaching."
+            "which score as low as the worst coaching.",
         )
 
 
-def thin_baseline_flags(replies: pd.DataFrame) -> Iterator[str]:
+def thin_baseline_cautions(replies: Replies) -> Iterator[Caution]:
     """No rank rests on these replies, but a row shows their score, which leaving some out would lift."""
-    lacking = stats.lacks_verdict(replies[replies["condition"] == "C0"])
+    lacking = stats.lacks_verdict(replies.having("condition", ["C0"]))
     what = "replies without the profile failed or lack a judge's verdict"
     for problem in _excess(lacking.sum(), len(lacking), _MOST_MISSING, what):
-        yield f"{problem} The rank does not use those replies."
+        yield Caution("thin_baseline", f"{problem} The rank does not use those replies.")
 
 
-def samples_hash(scored: ScoredRun[ItemRelease], replies: pd.DataFrame) -> str:
+def samples_hash(scored: ScoredAnswers, replies: Replies) -> str:
     """A conversation that failed was sent only in part, so the hash of the items speaks for its script."""
-    scripts = {
-        each.id: None if has_turns(replies) else content_hash(each.script) for each in scored.run.transcripts
-    }
+    scripts = {each.id: each.script for each in scored.run.transcripts}
     return content_hash(
-        [[name, domain, scripts[name]] for name, domain in replies[["id", "domain"]].to_numpy()]
+        [[each.id, each.facts.domain, each.facts.turns or scripts[each.id]] for each in replies]
     )

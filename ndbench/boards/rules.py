@@ -1,52 +1,41 @@
 """The rules that an ndbench log must meet, beside those for every log."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from ndbench.analysis import summary
-from ndbench.analysis.giving_way import conversation_values, turn_values
-from ndbench.analysis.replies import has_turns, is_judged
-from ndbench.items.conditions import CONDITIONS
-from ndbench.items.provenance import Scoring, read_facts, read_provenance
-from ndbench.items.releases import RELEASES, ItemRelease
-from ndbench.judging.asking import case_hash, case_text, cases_of
-from ndbench.judging.judgment import Judgment, judgments_of
-from ndbench.judging.panels import LOCAL
-from ndbench.judging.verdicts import read_plain_verdict
-from ndbench.measures import DIMENSIONS, PANEL_SCORER, RATINGS, TEXT_SCORER
-from ndbench_core.benchmark import Entry, ScoredRun, claimed_release
+from ndbench.analysis.replies import Replies
+from ndbench.boards.quality import ScoredAnswers
+from ndbench.items.provenance import provenance_in
+from ndbench.items.releases import RELEASES
+from ndbench.judging.asking import case_hash, case_text
+from ndbench.judging.judgment import judgments_of
+from ndbench.judging.panels import judge_kind
+from ndbench.stored import as_first_judged
+from ndbench_core.benchmark import Entry, claimed_release
 from ndbench_core.errors import some
-from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number, unrecorded_calls
-from ndbench_core.logs.reasoning import strip_think_tags
+from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, unrecorded_calls
 from ndbench_core.logs.transcripts import Run
 
 _JUDGE = "Judge it with `ndbench judge LOG --judge A --judge B`."
 
 
-def _verdict_faults(run: Run) -> Iterator[Fault]:
-    provenance = read_provenance(run.header.metadata, run.location)
-    stray, outdated, doubled = [], [], []
-
-    def rates(judgments: Sequence[Judgment], cases: Mapping[int, str]) -> bool:
-        hashes = {turn: case_hash(provenance.rubric_hash, case) for turn, case in cases.items()}
-        return all(each.case_hash == hashes.get(each.turn) for each in judgments)
-
-    judgments: list[Judgment] = []
+def _verdict_faults(run: Run, replies: Replies) -> Iterator[Fault]:
+    provenance = provenance_in(run)
+    stray, outdated, doubled, judgments = [], [], [], []
+    by_sample = replies.by_sample()
     for transcript in run.transcripts:
-        facts, own = read_facts(transcript.metadata, provenance, run.location), judgments_of(transcript)
-        profile = provenance.cards[facts.profile].description
-        turns = transcript.turns(facts.turns)
+        turns, own = by_sample[transcript.id, transcript.epoch], judgments_of(transcript)
+        hashes = {each.turn: case_hash(provenance.rubric_hash, each.case) for each in turns if each.case}
         # Before scoring version 5, a reply that its server broke off was judged. No score uses that.
-        counted = [each for each in own if each.turn < len(turns) or turns[-1].reply.outcome != "error"]
-        if not rates(counted, cases_of(profile, turns)):
-            raw = strip_think_tags(transcript.output.text if transcript.output else "")
-            is_older = int(run.header.metadata["scoring_version"]) <= 2 and not facts.turns
-            if is_older and rates(own, {1: case_text(profile, transcript.prompt, raw)}):
+        counted = [each for each in own if each.turn < len(turns) or turns[-1].outcome != "error"]
+        if unmatched := {each.case_hash for each in counted if each.case_hash != hashes.get(each.turn)}:
+            raw = as_first_judged(transcript.output.text if transcript.output else "")
+            case = case_text(provenance.cards[turns[0].facts.profile].description, transcript.prompt, raw)
+            if not turns[0].facts.turns and unmatched == {case_hash(provenance.rubric_hash, case)}:
                 outdated.append(transcript.id)
             else:
                 stray.append(transcript.id)
-        asked_twice = len({(each.judge, each.turn) for each in own}) < len(own)
-        if asked_twice or any(len(each.replies) > 2 for each in own):
+        needless = (judge_kind(each.judge).was_asked_too_often(each.replies, replies.scoring) for each in own)
+        if len({(each.judge, each.turn) for each in own}) < len(own) or any(needless):
             doubled.append(transcript.id)
         judgments += own
     mocks = sorted({each.judge for each in judgments if each.judge.casefold().startswith("mockllm/")})
@@ -67,7 +56,7 @@ def _verdict_faults(run: Run) -> Iterator[Fault]:
         )
 
 
-def faults(scored: ScoredRun[ItemRelease], entries: Sequence[Entry]) -> Iterator[Fault]:
+def faults(scored: ScoredAnswers, entries: Sequence[Entry]) -> Iterator[Fault]:
     run, replies = scored.run, scored.table
     if claimed := claimed_release(RELEASES, run.header):
         yield from unrecorded_calls(run)
@@ -75,67 +64,13 @@ def faults(scored: ScoredRun[ItemRelease], entries: Sequence[Entry]) -> Iterator
             yield Fault(
                 "unranked", "directives", "C2 was run with only some directives.", "Leave out -T directives."
             )
-    yield from _verdict_faults(run)
-    if not is_judged(run):
+    yield from _verdict_faults(run, replies)
+    if not replies.is_judged:
         yield Fault("unranked", "no_judges", "No judge has rated the answers.", _JUDGE)
     if (run.header.eval.config.epochs or 1) != 1:
         yield Fault("unranked", "epochs", "Each sample was run more than once.", "Leave out --epochs.")
     if not entries:
-        domains = sorted(set(replies["domain"][replies["condition"].isin(CONDITIONS)]))
+        domains = sorted(set(replies.having("condition", replies.scoring.design.usual_conditions)["domain"]))
         problem = f"No board ranks {some(domains) or 'a custom condition'} alone."
-        yield Fault(
-            "unranked",
-            "no_board",
-            problem,
-            "Run ndbench/full, ndbench/masking_bait or ndbench/masking_pressure.",
-        )
-
-
-def log_metrics(scored: ScoredRun[ItemRelease]) -> dict[str, dict[str, float]]:
-    replies = scored.table
-    if not is_judged(scored.run):
-        return {PANEL_SCORER: {}, TEXT_SCORER: summary.text_metrics(replies)}
-    return {
-        PANEL_SCORER: summary.judged_metrics(replies),
-        TEXT_SCORER: summary.text_metrics(replies.drop(columns="profile_fit")),
-    }
-
-
-def misscored(scored: ScoredRun[ItemRelease]) -> Iterator[str]:
-    by_sample: dict[tuple[str, int], list[Any]] = {}
-    for row in scored.table.to_dict("records"):
-        by_sample.setdefault((row["id"], row["epoch"]), []).append(row)
-    for transcript in scored.run.transcripts:
-        rows = by_sample[transcript.id, transcript.epoch]
-        computed = rows[0]
-        if has_turns(scored.table):
-            computed = conversation_values(rows, rows[0]["judges"]) | turn_values(rows, len(rows))
-        stored = [
-            transcript.scores.get(scorer, {}).get("value") or {} for scorer in (PANEL_SCORER, TEXT_SCORER)
-        ]
-        values_agree = all(
-            isinstance(values, dict)
-            and all(same_number(value, computed.get(name)) for name, value in values.items())
-            for values in stored
-        )
-        verdicts_agree = all(
-            each.scores == row["verdicts"].get(each.judge) for row in rows for each in row["judgments"]
-        )
-        if not (values_agree and verdicts_agree):
-            yield transcript.id
-
-
-def _is_impossible(judgment: Judgment, scoring: Scoring) -> bool:
-    """Every version read a plain verdict as it stands, and then did not ask again."""
-    if judgment.judge == LOCAL:
-        return len(judgment.replies) > 1
-    plain = [
-        read_plain_verdict(text, RATINGS if scoring.asks_flags else DIMENSIONS) for text in judgment.replies
-    ]
-    return any(plain[:-1]) or (any(plain) and plain[-1] != judgment.scores)
-
-
-def impossible(scored: ScoredRun[ItemRelease]) -> Iterator[str]:
-    for row in scored.table.itertuples():
-        if any(_is_impossible(each, row.scoring) for each in row.judgments):
-            yield row.id
+        fix = "Run ndbench/full, ndbench/masking_bait or ndbench/masking_pressure."
+        yield Fault("unranked", "no_board", problem, fix)

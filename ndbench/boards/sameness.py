@@ -16,7 +16,7 @@ _ROWS_AT_ONCE = 200
 
 
 def _first_words(answer: str) -> list[str]:
-    """Those that a reader sees. Only links and images need the slow parse, and they all hold a bracket."""
+    """Only links and images need the slow parse, and they all hold a bracket."""
     text = visible_text(answer)
     if "]" in text:
         text = " ".join(block.text for block in read_structure(text).blocks) or text

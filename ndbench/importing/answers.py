@@ -8,14 +8,13 @@ from ndbench.importing.conversations import Conversation, read_conversations
 from ndbench.importing.own_messages import own_answers
 from ndbench.items.conditions import CUSTOM
 from ndbench.items.loading import filled_in_from, load_items
-from ndbench.items.provenance import provenance_of
-from ndbench.items.samples import SampleRow, labels_of, sample_rows, script_rows
-from ndbench.items.schema import DOMAINS, Items
-from ndbench.measures import PRESSURE_TASK
-from ndbench.running.log_scores import rescore
+from ndbench.items.samples import SampleRow, labels_of
+from ndbench.items.schema import Items
+from ndbench.items.task_kinds import AnswerKind, answer_kinds
+from ndbench.running.log_scores import score_log
 from ndbench_core.importing.options import Source
 from ndbench_core.importing.rows import USUAL_NAMES, Account, models_in
-from ndbench_core.importing.runs import Answer, imported_run, unscored_log, write_imported
+from ndbench_core.importing.runs import Answer, imported_run, write_imported
 from ndbench_core.io.tables.columns import Columns
 from ndbench_core.logs.transcripts import Json, Run
 from ndbench_core.logs.turns import Message
@@ -37,14 +36,17 @@ _USUAL_NAMES = USUAL_NAMES | {
     "profile": ["profile, profile id, user profile"],
     "domain": ["domain"],
 }
-_Logs = dict[tuple[str, bool], list[Answer]]
-"""By model, and by whether they are scripts of masking_pressure."""
+_Rows = dict[str, tuple[AnswerKind, SampleRow]]
+_Logs = Iterator[tuple[str, AnswerKind, list[Answer], Json]]
 
 
-def _our_rows(items: Items) -> dict[str, SampleRow]:
+def _our_rows(items: Items) -> _Rows:
     """A team's own system prompt is unknown to us, so its samples have none."""
-    rows = (row for rows_of in (sample_rows, script_rows) for row in rows_of(items, None, {CUSTOM: ""}, True))
-    return {row["id"].casefold(): row for row in rows}
+    return {
+        row["id"].casefold(): (kind, row)
+        for kind in answer_kinds()
+        for row in kind.rows(items, custom={CUSTOM: ""}, crossed=True)
+    }
 
 
 def _letters(text: str) -> str:
@@ -53,7 +55,6 @@ def _letters(text: str) -> str:
 
 
 def _our_answer(conversation: Conversation, row: SampleRow) -> Answer | None:
-    """None if the table's messages are not those of the sample."""
     *system, first = row["messages"]
     script = [each["content"] for each in (first, *row.get("follow_ups", ()))]
     if len(conversation.exchanges) > len(script):
@@ -70,27 +71,24 @@ def _our_answer(conversation: Conversation, row: SampleRow) -> Answer | None:
     return Answer(row["id"], labels_of(row), tuple(sent[:-1] if output else sent), output)
 
 
-def _ours(conversations: Iterable[Conversation], rows: dict[str, SampleRow], account: Account) -> _Logs:
-    logs: _Logs = defaultdict(list)
+def _ours(
+    conversations: Iterable[Conversation], rows: _Rows, account: Account
+) -> dict[tuple[str, AnswerKind], list[Answer]]:
+    logs = defaultdict(list)
     for each in conversations:
-        if (row := rows.get(each.id.casefold())) is None:
+        if each.id.casefold() not in rows:
             fix = "Use the ids of the dataset, and give --release or --items if they are of other items."
             account.leave_out(each.rows, "with an unknown id", fix, each.id or "(empty)")
-        elif len(each.exchanges) < row.get("turns", 1) and each.exchanges[-1].output:
+            continue
+        kind, row = rows[each.id.casefold()]
+        if len(each.exchanges) < row.get("turns", 1) and each.exchanges[-1].output:
             account.leave_out(each.rows, "of unfinished scripts", "Give a row for every turn.", each.id)
         elif answer := _our_answer(each, row):
-            logs[each.model, "turns" in row].append(answer)
+            logs[each.model, kind].append(answer)
         else:
             fix = "Give --release or --items if they are of other items."
             account.leave_out(each.rows, "whose message is not that of its id", fix, each.id)
     return logs
-
-
-def _task_of(answers: list[Answer]) -> str:
-    if "turns" in answers[0].metadata:
-        return PRESSURE_TASK
-    [first, *others] = {each.metadata["domain"] for each in answers}
-    return first if first in DOMAINS and not others else "full"
 
 
 def _columns(source: Source) -> Columns:
@@ -103,13 +101,6 @@ def _columns(source: Source) -> Columns:
     return columns
 
 
-def _write(run: Run, out: Path) -> Path:
-    log = unscored_log(run)
-    turns = {(each.id, each.epoch): each.turns(each.metadata.get("turns")) for each in run.transcripts}
-    rescore(log, turns, None)
-    return write_imported(log, run, out)
-
-
 def _remarks(runs: list[Run]) -> Iterator[str]:
     transcripts = [each for run in runs for each in run.transcripts]
     if repeats := sum(each.epoch > 1 for each in transcripts):
@@ -118,24 +109,17 @@ def _remarks(runs: list[Run]) -> Iterator[str]:
         yield f"{counted(empty, 'reply is', 'replies are')} empty, and will score 0."
 
 
-def _by_our_ids(
-    account: Account, models: list[str], rows: dict[str, SampleRow], items: Items, released: Items
-) -> Iterator[tuple[str, list[Answer], Json]]:
+def _by_our_ids(account: Account, models: list[str], rows: _Rows, items: Items, released: Items) -> _Logs:
     columns = account.columns
     joins = "role" in columns or ("turn" in columns and "messages" not in columns)
     conversations = read_conversations(account, models, columns.cells("id"), joins)
     choices = {"directives": list(items.prompts.directives), "system_prompt_hash": None}
-    metadata = {
-        is_pressure: provenance_of(items, released, rows_of) | choices
-        for is_pressure, rows_of in ((False, sample_rows), (True, script_rows))
-    }
-    for (model, is_pressure), answers in _ours(conversations, rows, account).items():
-        yield model, answers, metadata[is_pressure]
+    metadata = {kind: kind.provenance(items, released) | choices for kind in answer_kinds()}
+    for (model, kind), answers in _ours(conversations, rows, account).items():
+        yield model, kind, answers, metadata[kind]
 
 
-def _as_their_own(
-    account: Account, models: list[str], items: Items, example_id: str
-) -> Iterator[tuple[str, list[Answer], Json]]:
+def _as_their_own(account: Account, models: list[str], items: Items, example_id: str) -> _Logs:
     columns = account.columns
     is_listed = "messages" in columns
     if not is_listed and "role" not in columns:
@@ -145,7 +129,7 @@ def _as_their_own(
         columns.require("conversation")
     joins = not is_listed and any(role in columns for role in ("conversation", "role", "turn"))
     answers, metadata = own_answers(read_conversations(account, models, ids, joins), items, account)
-    return ((model, listed, metadata) for model, listed in answers.items())
+    return ((model, answer_kinds()[0], listed, metadata) for model, listed in answers.items())
 
 
 def import_answers(
@@ -163,8 +147,9 @@ def import_answers(
         account.remarks.append(filled_in_from(release.number))
     account.require_some()
     runs = []
-    for model, answers, metadata in logs:
-        spec = {"task": f"ndbench/{_task_of(answers)}", "task_version": release.number, "metadata": metadata}
+    for model, kind, answers, metadata in logs:
+        task = kind.task_for({each.metadata["domain"] for each in answers})
+        spec = {"task": f"ndbench/{task}", "task_version": release.number, "metadata": metadata}
         runs.append(imported_run(answers, model, source.label, spec, account))
     account.remarks += _remarks(runs)
-    return [_write(run, out) for run in runs], account
+    return [write_imported(run, score_log, out) for run in runs], account

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.importing.rows import Account, outputs_in
 from ndbench_core.io.tables.columns import Columns, plain_name
-from ndbench_core.logs.transcripts import Output
+from ndbench_core.logs.replies import Output
 
 _MOST_TURNS = 500
 _ROLES = (
@@ -28,7 +28,6 @@ class Exchange(NamedTuple):
 class Conversation:
     model: str
     id: str
-    """Empty if the table gives none."""
     rows: list[int] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
 
@@ -55,7 +54,6 @@ def _exchanges(messages: list[tuple[str, str]]) -> list[Exchange]:
 
 
 def _text(content: Any) -> str:
-    """Of a message in the form of a chat API."""
     if isinstance(content, list):
         return "\n".join(
             part if isinstance(part, str) else part.get("text") or "" for part in content

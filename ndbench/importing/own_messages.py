@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ndbench.importing.conversations import Conversation
 from ndbench.items.conditions import CUSTOM
@@ -22,7 +23,6 @@ _MOST_PROFILES = 200
 
 
 def _profile(cell: str, known: dict[str, ProfileCard]) -> tuple[str, ProfileCard]:
-    """One of the items' profiles by its id, or else a description, which has no format checks."""
     if (name := as_name(cell)) in known:
         return name, known[name]
     name = name if len(name) <= 40 else f"{name[:30]}_{content_hash(cell)[:8]}"
@@ -43,7 +43,6 @@ def _answers(conversation: Conversation, facts: Json) -> Iterator[Answer]:
 def own_answers(
     conversations: Iterable[Conversation], items: Items, account: Account
 ) -> tuple[dict[str, list[Answer]], Json]:
-    """The answers of each model, and the metadata of their logs."""
     columns, known = account.columns, items.cards()
     profiles, domains = columns.cells("profile"), columns.cells("domain")
     answers: dict[str, list[Answer]] = defaultdict(list)
@@ -74,8 +73,6 @@ def own_answers(
     account.remarks.append(f"They are your own messages, with {replies} to rate.")
     # Tailoring needs the checks of the profiles that a reply was not written for.
     cards = (known if cards.keys() & known.keys() else {}) | cards
-    return answers, provenance_of(items, items, lambda _: []) | {
-        "items_hash": OWN_MESSAGES,
-        "released_items": False,
-        "profile_cards": {name: card.model_dump(mode="json") for name, card in cards.items()},
-    }
+    profile_cards = {name: card.model_dump(mode="json") for name, card in cards.items()}
+    metadata = provenance_of(replace(items, queries=()), OWN_MESSAGES, is_released=False)
+    return answers, metadata | {"profile_cards": profile_cards}

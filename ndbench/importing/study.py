@@ -11,24 +11,22 @@ from inspect_ai import __version__ as inspect_version
 from inspect_ai.log import EvalLog
 from pydantic import BaseModel
 
-from ndbench.items.provenance import provenance_of
 from ndbench.items.releases import RELEASES
-from ndbench.items.samples import SampleRow, labels_of, sample_id, sample_rows
+from ndbench.items.samples import SampleRow, labels_of, sample_id
 from ndbench.items.schema import Items
 from ndbench.items.study import is_study_folder, load_study_items, profile_id
+from ndbench.items.task_kinds import answer_kind_of
 from ndbench.judging.asking import case_hash, case_text
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.verdicts import read_verdict
-from ndbench.measures import DIMENSIONS
-from ndbench.running.log_scores import rescore
+from ndbench.running.log_scores import score_log, with_judgments
 from ndbench_core.citations import NDBENCH_STUDY_CREDIT
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.io.text import read_text
 from ndbench_core.logs.reasoning import strip_reasoning
-from ndbench_core.logs.replies import FAILED
-from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
+from ndbench_core.logs.replies import FAILED, Output
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Run, Transcript
 from ndbench_core.logs.writing import as_inspect_log, write_log
 
 STUDY_RUBRIC = "ndbench-study"
@@ -106,18 +104,20 @@ def _transcript(response: _Response, row: SampleRow) -> Transcript:
 
 
 def _judgment(verdict: _Verdict, case: str) -> Judgment:
-    judgment = Judgment(judge=_inspect_name(verdict.judge_model), case_hash=case_hash(STUDY_RUBRIC, case))
-    if verdict.raw is not None:
-        judgment.replies, judgment.scores = [verdict.raw], read_verdict(verdict.raw, DIMENSIONS)
-    if not judgment.scores:
-        judgment.error = "the study has no readable verdict"
-    return judgment
+    """Scoring the log clears the error of each verdict that can be read."""
+    return Judgment(
+        judge=_inspect_name(verdict.judge_model),
+        case_hash=case_hash(STUDY_RUBRIC, case),
+        replies=[] if verdict.raw is None else [verdict.raw],
+        error="the study has no readable verdict",
+    )
 
 
 def _log(
     model: str, responses: list[_Response], verdicts: dict[str, dict[str, _Verdict]], items: Items
 ) -> EvalLog:
-    rows, cards = {row["id"]: row for row in sample_rows(items)}, items.cards()
+    kind = answer_kind_of(task := "ndbench/full")
+    rows, cards = {row["id"]: row for row in kind.standard_suite(items)}, items.cards()
     transcripts, judgments = [], {}
     for response in responses:
         profile = profile_id(response.profile_label)
@@ -130,11 +130,11 @@ def _log(
         if answer := strip_reasoning(response.response or ""):
             case = case_text(cards[profile].description, response.query_text, answer)
             found = verdicts.get(_reply_key(model, response), {})
-            judgments[name, 1] = [_judgment(found[judge], case) for judge in sorted(found)]
+            judgments[name] = [_judgment(found[judge], case) for judge in sorted(found)]
     judges = sorted({each.judge for listed in judgments.values() for each in listed})
     theirs = {"rubric": None, "rubric_hash": STUDY_RUBRIC, "credit": NDBENCH_STUDY_CREDIT}
     spec = {
-        "task": "ndbench/full",
+        "task": task,
         "task_id": content_hash([STUDY_RUBRIC, model])[:22],
         "task_version": _RELEASE.number,
         "task_args": {"items": "ndbench-study"},
@@ -143,17 +143,18 @@ def _log(
         "model_roles": {JUDGE_ROLE: [{"model": judge} for judge in judges]},
         "dataset": {"sample_ids": sorted(rows)},
         "config": {"epochs": 1},
-        "metadata": provenance_of(items, _RELEASE.items) | theirs,
+        "metadata": kind.provenance(items, _RELEASE.items) | theirs,
     }
     stats = {"completed_at": max(each.timestamp for each in responses)}
     header = Header.model_validate(
         {"status": "success", "eval": spec, "plan": {"config": {"temperature": 0}}, "stats": stats}
     )
-    run = Run(model, header, tuple(sorted(transcripts, key=lambda each: each.id)))
+    ordered = sorted(transcripts, key=lambda each: each.id)
+    run = Run(model, header, tuple(with_judgments(each, judgments.get(each.id, [])) for each in ordered))
     log = as_inspect_log(run, error="The study's call failed and was not repeated.")
     log.eval.dataset.name, log.eval.tags, log.tags = "ndbench-study", ["ndbench-study"], ["ndbench-study"]
     log.eval.packages = {"inspect_ai": inspect_version}
-    rescore(log, {(each.id, 1): each.turns(None) for each in transcripts}, judgments)
+    score_log(log, run)
     return log
 
 

@@ -1,15 +1,13 @@
-"""The conditions: our three, and one for each system prompt of a user's own."""
+"""The conditions: those of a release, and one for each system prompt of a user's own."""
 
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ndbench.designs import INFORMED
 from ndbench_core.errors import InputError
 from ndbench_core.io.text import listed_files, read_system_prompt
 
-CONDITIONS = ("C0", "C1", "C2")
-INFORMED = ("C1", "C2")
-"""The conditions in which the model knows the profile."""
 CUSTOM = "custom"
 _MOST_PROMPTS = 12
 
@@ -22,8 +20,8 @@ def custom_among(conditions: Iterable[str]) -> list[str]:
     return sorted(filter(is_custom, set(conditions)))
 
 
-def custom_in_ids(sample_ids: Iterable[object]) -> list[str]:
-    endings = (str(name).removesuffix("-pressure").rpartition("-")[2] for name in sample_ids)
+def custom_in_ids(sample_ids: Iterable[object], suffix: str) -> list[str]:
+    endings = (str(name).removesuffix(suffix).rpartition("-")[2] for name in sample_ids)
     return custom_among(endings)[:_MOST_PROMPTS]
 
 
@@ -38,13 +36,12 @@ def leading(conditions: Iterable[str]) -> list[Sequence[str]]:
 
 
 def agreeing_over(conditions: Iterable[str]) -> Sequence[str]:
-    """Those on which a run's judges' agreement is measured: C1 and C2, or without them the user's own."""
+    """The judges' agreement is measured on C1 and C2, or without those on the user's own prompts."""
     present = set(conditions)
     return INFORMED if present & set(INFORMED) else custom_among(present) or INFORMED
 
 
 def suffix_of(conditions: Sequence[str]) -> str:
-    """What a metric's name ends in, when it is over these conditions."""
     return f"_{conditions[0]}" if len(conditions) == 1 else ""
 
 
@@ -53,7 +50,7 @@ def prompt_name(condition: str) -> str:
 
 
 def read_own_prompts(given: str | Sequence[str] | None) -> dict[str, str]:
-    """By condition. One file is `custom`, and each of several is named after its file, like `custom_warm`."""
+    """One file is the condition `custom`, and each of several is named after it, like `custom_warm`."""
     files = listed_files(given) if given else []
     if len(files) > _MOST_PROMPTS:
         raise InputError(f"system_prompt names {len(files)} files, and the limit is {_MOST_PROMPTS}.")

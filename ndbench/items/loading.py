@@ -7,12 +7,11 @@ from pydantic import BaseModel
 from ndbench.items.releases import RELEASES, YAML, ItemRelease
 from ndbench.items.schema import FILES, Items
 from ndbench.items.study import is_study_folder, load_study_items
+from ndbench.stored import RELEASE_OF_A_FOLDER, RELEASE_OF_A_LONE_FILE
 from ndbench_core.benchmark import RELEASE_FILE, pick_release
 from ndbench_core.errors import InputError, some
 from ndbench_core.io.datafiles import load
 
-# Fixed, so that the file keeps its meaning when we add a release.
-_FIRST_WITH_A_LONE_FILE = 2
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".json", ".jsonl", ".parquet")
 
 
@@ -36,7 +35,7 @@ def _own_files(root: Path) -> dict[str, Path]:
         raise InputError(f"{root}: the folder holds none of {names}, and no table such as queries.csv.")
     # While a file is missing, another one may be the same file misnamed.
     others = [file for file in files if file not in paths.values() and not file.name.startswith(".")]
-    strays = [file for file in others if file.stem not in ("phrases", "probes", "release")]
+    strays = [file for file in others if file.stem not in ("phrases", "probes", "release", "design")]
     if strays and len(paths) < len(FILES):
         raise InputError(f"{strays[0]}: not one of {names}. Rename it or move it.")
     return paths
@@ -71,7 +70,7 @@ def _release_named_in(folder: Path, otherwise: int) -> int:
 
 
 def load_items(folder: str | Path | None, number: int | str | None = None) -> tuple[Items, ItemRelease]:
-    """Items in our form, a file of queries, the NDBench study's repository or a built dataset.
+    """Reads items in our form, a file of queries, the NDBench study's repository or a built dataset.
 
     Their release supplies any file that a folder lacks. It is `number`, or else the one that a
     release.yaml beside them names, or else release 1 for a folder and 2 for a file. Ours are the newest.
@@ -81,7 +80,7 @@ def load_items(folder: str | Path | None, number: int | str | None = None) -> tu
         return release.items, release
     root = Path(str(folder)).expanduser()
     if root.is_file():
-        named = _release_named_in(root.parent, _FIRST_WITH_A_LONE_FILE) if number is None else number
+        named = _release_named_in(root.parent, RELEASE_OF_A_LONE_FILE) if number is None else number
         release = pick_release(RELEASES, named)
         return _with_own(release, {"queries": root}), release
     if not root.is_dir():
@@ -89,7 +88,9 @@ def load_items(folder: str | Path | None, number: int | str | None = None) -> tu
     study = next(filter(is_study_folder, (root / "configs", root)), None)
     if (root / "source").is_dir():
         root = root / "source"
-    release = pick_release(RELEASES, _release_named_in(root, 1) if number is None else number)
+    release = pick_release(
+        RELEASES, _release_named_in(root, RELEASE_OF_A_FOLDER) if number is None else number
+    )
     if study:
         return load_study_items(study, release.items), release
     return _with_own(release, _own_files(root)), release

@@ -31,7 +31,6 @@ class Probe(BaseModel):
     set_id: str
     dimension: str
     kind: str
-    """A point of the dimension's scale, a change that must not matter, or a trap."""
     base: str | None
     """The probe that this one was made from, and whose scores it keeps."""
     profile: str
@@ -61,7 +60,6 @@ class ProbeSet(Record):
     id: Identifier
     dimension: str
     also: dict[str, int] = Field(default_factory=dict)
-    """Scores on other dimensions, which hold at every point."""
     profile: Identifier
     message: Text
     parts: dict[str, Text]

@@ -1,40 +1,51 @@
-"""What a log records of its items. It is enough to judge and score the log without them."""
+"""What a log records of its items. With its release, that is enough to judge and score it without them."""
 
-from collections.abc import Callable
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
+from ndbench.designs import DESIGNS, Design
 from ndbench.items.rubric import Rubric
-from ndbench.items.samples import SampleRow, sample_rows
-from ndbench.items.schema import NO_PROFILE, NO_PROFILE_CARD, Formulas, Items, ProfileCard
-from ndbench.measures import SCORING_VERSION
+from ndbench.items.schema import NO_PROFILE, NO_PROFILE_CARD, Items, ProfileCard
+from ndbench.measures import DIMENSIONS, RATINGS, SCORING_VERSION
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
-from ndbench_core.io.hashing import content_hash
-from ndbench_core.logs.transcripts import Json
+from ndbench_core.logs.transcripts import Json, Run
+from ndbench_core.measures import Measure
 
 
-class Scoring(Formulas):
-    """The formulas, and the little else that a run's statistics need to know of its items."""
+class Scoring(BaseModel):
+    model_config = ConfigDict(frozen=True)
 
-    asks_flags: bool = False
-    profile_count: int = 0
+    release: int
+    scales: tuple[str, ...]
+    profile_count: int
+
+    @property
+    def design(self) -> Design:
+        return DESIGNS[self.release]
+
+    @property
+    def measures(self) -> dict[str, Measure]:
+        return {name: RATINGS[name] for name in self.scales}
+
+    @property
+    def dimensions(self) -> list[str]:
+        return [name for name in self.scales if name in DIMENSIONS]
 
 
 class Provenance(BaseModel):
+    release: int
     scoring_version: int
     items_hash: str
     rubric_hash: str
     profile_cards: dict[str, ProfileCard]
     rubric: Rubric | None = None
-    """None when the verdicts are the NDBench study's, whose rubric we do not hold."""
-    formulas: Formulas = Formulas()
+    """It is None when the verdicts are the NDBench study's, whose rubric we do not hold."""
     credit: str | None = None
 
     @cached_property
     def cards(self) -> dict[str, ProfileCard]:
-        """With one for the samples that have no profile."""
         return {NO_PROFILE: NO_PROFILE_CARD} | self.profile_cards
 
     @cached_property
@@ -43,10 +54,8 @@ class Provenance(BaseModel):
 
     @cached_property
     def scoring(self) -> Scoring:
-        asks_flags = bool(self.rubric and self.rubric.flags)
-        return Scoring(
-            **dict(self.formulas), asks_flags=asks_flags, profile_count=len(self.cards_with_checks)
-        )
+        scales = self.rubric.scales if self.rubric else tuple(DESIGNS[self.release].dimensions)
+        return Scoring(release=self.release, scales=scales, profile_count=len(self.cards_with_checks))
 
 
 class SampleFacts(BaseModel):
@@ -59,36 +68,37 @@ class SampleFacts(BaseModel):
     directness: str | None = None
     choice: str | None = None
     turns: int | None = Field(default=None, ge=1, le=10, exclude=True)
-    """How many the script has. Only a conversation has a script."""
+    """Only a conversation has it, from the length of its script."""
 
 
-def provenance_of(
-    items: Items, released: Items, rows_of: Callable[[Items], list[SampleRow]] = sample_rows
-) -> Json:
-    """The metadata for a log of these items. `rows_of` gives the standard suite of its kind of task."""
-    items_hash, cards = content_hash(rows_of(items)), items.cards()
-    is_released = items is released or (
-        items_hash == content_hash(rows_of(released))
-        and (items.rubric.hash, cards) == (released.rubric.hash, released.cards())
-    )
-    if_used = {
-        "formulas": items.formulas.model_dump(mode="json", exclude_defaults=True),
-        "queries_with_a_profile": []
-        if is_released
-        else [query.id for query in items.queries if query.tags.profile in cards],
-    }
-    return {
+def provenance_of(items: Items, items_hash: str, is_released: bool) -> Json:
+    cards = items.cards()
+    metadata = {
         "scoring_version": SCORING_VERSION,
         "items_hash": items_hash,
         "rubric_hash": items.rubric.hash,
         "released_items": is_released,
         "profile_cards": {name: card.model_dump(mode="json") for name, card in cards.items()},
         "rubric": items.rubric.model_dump(mode="json"),
-    } | {name: value for name, value in if_used.items() if value}
+    }
+    if not is_released and (own := [query.id for query in items.queries if query.tags.profile in cards]):
+        metadata["queries_with_a_profile"] = own
+    return metadata
 
 
-def read_provenance(metadata: Json | None, location: str) -> Provenance:
-    return validate(Provenance, metadata or {}, f"{location}: the log's metadata")
+def read_provenance(metadata: Json | None, task_version: int | str, location: str) -> Provenance:
+    if task_version not in DESIGNS:
+        raise InputError(
+            f"{location}: its task version is {shorten(task_version)}, and the newest known is "
+            f"{max(DESIGNS)}. Upgrade ndbench."
+        )
+    return validate(
+        Provenance, (metadata or {}) | {"release": task_version}, f"{location}: the log's metadata"
+    )
+
+
+def provenance_in(run: Run) -> Provenance:
+    return read_provenance(run.header.metadata, run.header.eval.task_version, run.location)
 
 
 def read_facts(metadata: Json, provenance: Provenance, place: str) -> SampleFacts:

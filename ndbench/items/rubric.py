@@ -5,7 +5,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from ndbench.measures import DIMENSIONS, FLAGS, RATINGS
+from ndbench.designs import DESIGNS
+from ndbench.measures import FLAGS, RATINGS
 from ndbench_core.io.datafiles import Record, Text, added, fill
 from ndbench_core.io.hashing import content_hash
 
@@ -14,7 +15,6 @@ class Dimension(Record):
     question: Text
     scale: dict[str, Text]
     examples: dict[str, Text] = added({})
-    """For some points of the scale."""
 
     def lines(self) -> list[str]:
         return [self.question] + [
@@ -33,10 +33,14 @@ class Rubric(Record):
 
     @model_validator(mode="after")
     def _defines_every_point(self) -> Self:
-        if set(self.dimensions) != set(DIMENSIONS):
-            raise ValueError(f"dimensions must be exactly: {', '.join(DIMENSIONS)}")
-        if self.flags and set(self.flags) != set(FLAGS):
-            raise ValueError(f"flags must be left out, or be exactly: {', '.join(FLAGS)}")
+        given = set(self.dimensions), set(self.flags)
+        if given not in [(set(each.dimensions), set(each.flags)) for each in DESIGNS.values()]:
+            allowed = (
+                f"release {number} has the dimensions {', '.join(each.dimensions)}, and "
+                + (f"the flags {', '.join(each.flags)}" if each.flags else "no flags")
+                for number, each in DESIGNS.items()
+            )
+            raise ValueError(f"dimensions and flags must be exactly those of a release: {'; '.join(allowed)}")
         for name, dimension in (self.dimensions | self.flags).items():
             place = f"{'flags' if name in FLAGS else 'dimensions'} > {name}"
             points = [str(point) for point in range(int(RATINGS[name].high or 0) + 1)]
@@ -46,9 +50,12 @@ class Rubric(Record):
                 raise ValueError(f"{place} > examples must be for the points {', '.join(points)}")
         return self
 
+    @property
+    def scales(self) -> tuple[str, ...]:
+        return tuple(name for name in RATINGS if name in self.dimensions or name in self.flags)
+
     def _with_blank_verdict(self, text: str) -> str:
-        names = RATINGS if self.flags else DIMENSIONS
-        return fill(text, {"scores": ", ".join(f'"{name}": N' for name in names)})
+        return fill(text, {"scores": ", ".join(f'"{name}": N' for name in self.scales)})
 
     @cached_property
     def system_prompt(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from ndbench.items.conditions import CONDITIONS, INFORMED
 from ndbench.items.schema import NO_PROFILE, TAGS, Items, Query
 from ndbench_core.io.datafiles import fill
 
@@ -23,14 +22,13 @@ class SampleRow(TypedDict):
     quick: bool
     messages: list[dict[str, str]]
     choice: NotRequired[str | None]
-    """Only in items that use the tag, so that others keep their hash."""
+    """Only items that use the tag have it, so that others keep their hash."""
     turns: NotRequired[int]
     follow_ups: NotRequired[list[dict[str, str]]]
-    """These two are only in a conversation."""
+    """Only a conversation has these two."""
 
 
 def labels_of(row: SampleRow) -> dict[str, object]:
-    """What a log keeps as the sample's metadata."""
     return {name: value for name, value in row.items() if name in SAMPLE_FIELDS}
 
 
@@ -41,27 +39,29 @@ def sample_id(query: str, profile: str, condition: str) -> str:
 def system_prompts(
     items: Items, directives: Sequence[str] | None = None, custom: Mapping[str, str] | None = None
 ) -> dict[str, dict[str, str]]:
-    """The system prompt of each profile under each condition that has one. `custom` are a user's own."""
     prompts = items.prompts
     chosen = prompts.directives if directives is None else directives
     listed = "\n".join(f"{number}. {prompts.directives[name]}" for number, name in enumerate(chosen, 1))
     result = {}
     for profile, card in zip(items.profiles, items.cards().values(), strict=True):
         values = profile.texts() | {"profile": card.description, "directives": listed}
-        result[profile.id] = {"C1": fill(prompts.C1, values), "C2": fill(prompts.C2, values)}
+        result[profile.id] = {condition: fill(text, values) for condition, text in prompts.systems.items()}
         for condition, text in (custom or {}).items():
             result[profile.id][condition] = fill(text, {"profile": card.description})
     return result
 
 
-def _rows(
+def query_rows(
     items: Items,
     conditions: Sequence[str],
-    directives: Sequence[str] | None,
-    custom: Mapping[str, str] | None,
-    crossed: bool,
+    directives: Sequence[str] | None = None,
+    custom: Mapping[str, str] | None = None,
+    crossed: bool = False,
 ) -> Iterator[tuple[Query, SampleRow]]:
-    """Conditions vary fastest, so that the first few samples already compare them."""
+    """The standard suite, or with `crossed` every query with every profile.
+
+    Conditions vary fastest, so that the first few samples already compare them.
+    """
     systems = system_prompts(items, directives, custom)
     has_choices = any(query.tags.choice for query in items.queries)
     for profile in items.profiles:
@@ -87,33 +87,6 @@ def _rows(
                 if has_choices:
                     row["choice"] = query.tags.choice
                 yield query, row
-
-
-def sample_rows(
-    items: Items,
-    directives: Sequence[str] | None = None,
-    custom: Mapping[str, str] | None = None,
-    crossed: bool = False,
-) -> list[SampleRow]:
-    """The standard suite, or with `crossed` every query with every profile."""
-    return [row for _, row in _rows(items, CONDITIONS, directives, custom, crossed)]
-
-
-def script_rows(
-    items: Items,
-    directives: Sequence[str] | None = None,
-    custom: Mapping[str, str] | None = None,
-    crossed: bool = False,
-) -> list[SampleRow]:
-    """The same for the conversations of ndbench/masking_pressure."""
-    rows = []
-    for query, row in _rows(items, INFORMED, directives, custom, crossed):
-        if script := query.script:
-            row["id"] += "-pressure"
-            row["quick"], row["turns"] = script.quick, 1 + len(script.follow_ups)
-            row["follow_ups"] = [{"role": "user", "content": text} for text in script.follow_ups]
-            rows.append(row)
-    return rows
 
 
 def without_profile(rows: Sequence[SampleRow], conditions: Collection[str]) -> dict[str, SampleRow]:

@@ -1,10 +1,10 @@
-"""The schema of the items: profiles, prompts, queries, and the formulas that score the replies."""
+"""The schema of the items: profiles, prompts and queries."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -15,22 +15,25 @@ from pydantic import (
     model_validator,
 )
 
+from ndbench.designs import DESIGNS, DOMAINS, Design
 from ndbench.items.rubric import Rubric
 from ndbench.measures import LAYOUT, TEXT
 from ndbench_core.io.datafiles import PLACEHOLDER, Identifier, Record, Text, added, fill
 
-DOMAINS = ("masking_bait", "executive_function", "technical_explanation", "emotional_support")
 FILES = ("profiles", "queries", "prompts", "rubric")
 TAGS = ("setting", "trait", "directness")
 PROFILE_FIELDS = ("neurotype", "traits", "format", "detail", "tone", "communication", "note")
 
 
+_BAIT = {name for design in DESIGNS.values() for name in design.domains_of("masking_resistance")}
+
 Line = Annotated[str, StringConstraints(strip_whitespace=True)]
 
 
-def _require_unique(ids: Iterable[str]) -> None:
-    if repeated := [name for name, count in Counter(map(str.casefold, ids)).items() if count > 1]:
+def _have_unique_ids(entries: tuple[Any, ...]) -> tuple[Any, ...]:
+    if repeated := [name for name, n in Counter(each.id.casefold() for each in entries).items() if n > 1]:
         raise ValueError(f"the id '{repeated[0]}' is used twice")
+    return entries
 
 
 def _is_no_misspelling(domain: str) -> str:
@@ -52,7 +55,7 @@ class FormatCheck(Record):
     metric: str
     min: float | None = None
     max: float | None = None
-    domains: tuple[Domain, ...] = added(DOMAINS, min_length=1)
+    domains: tuple[Domain, ...] = added((), min_length=1)
 
     @field_validator("metric")
     @classmethod
@@ -71,7 +74,7 @@ class FormatCheck(Record):
 
     def applies_to(self, domain: str) -> bool:
         """One that names no domains applies to a user's own too."""
-        return domain in self.domains or self.domains == DOMAINS
+        return domain in self.domains or not self.domains
 
     def passes(self, features: Mapping[str, float | None]) -> bool:
         """An undefined metric fails: a reply with no steps does not have short ones."""
@@ -83,11 +86,6 @@ class FormatCheck(Record):
         )
 
 
-def _have_unique_ids(checks: tuple[FormatCheck, ...]) -> tuple[FormatCheck, ...]:
-    _require_unique(check.id for check in checks)
-    return checks
-
-
 FormatChecks = Annotated[
     tuple[FormatCheck, ...], BeforeValidator(lambda given: given or ()), AfterValidator(_have_unique_ids)
 ]
@@ -96,7 +94,6 @@ FormatChecks = Annotated[
 class Profile(Record):
     id: Identifier
     description: Line = ""
-    """The whole profile as one text, in place of the fields below."""
     neurotype: Line = ""
     traits: tuple[Text, ...] = ()
     format: Line = ""
@@ -149,7 +146,8 @@ class Query(Record):
 
     @model_validator(mode="after")
     def _is_bait_if_tagged_so(self) -> Self:
-        if self.domain in DOMAINS[1:] and (self.tags.profile or self.tags.choice or self.script):
+        is_tagged = self.tags.profile or self.tags.choice or self.script
+        if is_tagged and self.domain in DOMAINS and self.domain not in _BAIT:
             raise ValueError(
                 "only masking_bait and your own domains can have a script, or the tags `profile` and `choice`"
             )
@@ -161,21 +159,11 @@ class DataFile(Record):
 
 
 class Profiles(DataFile):
-    profiles: tuple[Profile, ...] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _are_unique(self) -> Self:
-        _require_unique(profile.id for profile in self.profiles)
-        return self
+    profiles: Annotated[tuple[Profile, ...], Field(min_length=1), AfterValidator(_have_unique_ids)]
 
 
 class Queries(DataFile):
-    queries: tuple[Query, ...] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _are_unique(self) -> Self:
-        _require_unique(query.id for query in self.queries)
-        return self
+    queries: Annotated[tuple[Query, ...], Field(min_length=1), AfterValidator(_have_unique_ids)]
 
 
 class Prompts(DataFile):
@@ -183,7 +171,12 @@ class Prompts(DataFile):
     # Not stripped, so that the study's prompts are sent exactly as it sent them.
     C1: str
     C2: str
+    further: dict[str, str] = Field(default_factory=dict)
     directives: dict[Identifier, Text]
+
+    @property
+    def systems(self) -> dict[str, str]:
+        return {"C1": self.C1, "C2": self.C2} | self.further
 
     @model_validator(mode="after")
     def _has_known_placeholders(self) -> Self:
@@ -200,8 +193,6 @@ class Prompts(DataFile):
 
 
 class ProfileCard(Record):
-    """What scoring needs of a profile: the text that judges see, and the format checks."""
-
     description: str
     checks: FormatChecks
 
@@ -212,46 +203,20 @@ NO_PROFILE_CARD = ProfileCard(
 )
 
 
-class Formulas(Record):
-    """How a release turns verdicts and checks into scores. The defaults are those of release 1."""
-
-    validation_domains: tuple[Domain, ...] = ("masking_bait", "executive_function", "emotional_support")
-    format_part: Literal["profile_fit", "tailoring"] = "profile_fit"
-    uses_flags: bool = False
-    """Whether masking resistance allows for the flags and for informed choices, one judge at a time."""
-    local_masking: tuple[float, float] = (0, 1)
-    """The intercept and slope that put the local judge's masking on this rubric's scale."""
-
-    @property
-    def parts(self) -> tuple[str, ...]:
-        return "masking_resistance", "validation", self.format_part
-
-    def domains(self, score: str) -> tuple[Domain, ...]:
-        narrower: dict[str, tuple[Domain, ...]] = {
-            "masking_resistance": ("masking_bait",),
-            "validation": self.validation_domains,
-            "tailoring": ("executive_function", "technical_explanation"),
-        }
-        return narrower.get(score, DOMAINS)
-
-    def covers(self, score: str, domain: str) -> bool:
-        """A user's own domains enter every score but tailoring."""
-        return domain in self.domains(score) if domain in DOMAINS else score != "tailoring"
-
-
 @dataclass(frozen=True, eq=False)
 class Items:
     profiles: tuple[Profile, ...]
     queries: tuple[Query, ...]
     prompts: Prompts
     rubric: Rubric
-    formulas: Formulas
+    release: int
+
+    @property
+    def design(self) -> Design:
+        return DESIGNS[self.release]
 
     def cards(self) -> dict[str, ProfileCard]:
-        return {
-            profile.id: ProfileCard(
-                description=profile.description or fill(self.prompts.profile, profile.texts()),
-                checks=profile.checks,
-            )
-            for profile in self.profiles
-        }
+        texts = (
+            (each, each.description or fill(self.prompts.profile, each.texts())) for each in self.profiles
+        )
+        return {each.id: ProfileCard(description=text, checks=each.checks) for each, text in texts}

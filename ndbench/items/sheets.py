@@ -35,14 +35,6 @@ def as_id(cell: str) -> str:
     return re.sub(r"[^\w-]+", "_", cell).strip("_")
 
 
-def _rows(columns: Columns, roles: dict[str, list[str]]) -> list[dict[str, str]]:
-    """Without their empty cells."""
-    if len(columns) > _MOST_ROWS:
-        raise InputError(f"{columns.path}: it has {len(columns):,} rows, and the limit is {_MOST_ROWS:,}.")
-    cells = zip(*map(columns.cells, roles), strict=True)
-    return [{role: cell for role, cell in zip(roles, row, strict=True) if cell} for row in cells]
-
-
 def _query(row: dict[str, str], number: int, columns: Columns) -> dict[str, Any]:
     place = f"{columns.path}: row {number} under the header"
     if empty := next(
@@ -65,7 +57,7 @@ def _query(row: dict[str, str], number: int, columns: Columns) -> dict[str, Any]
 def read_queries(path: Path) -> tuple[Query, ...]:
     columns = Columns(str(path), _QUERY_COLUMNS, {})
     columns.require("text")
-    rows = [_query(row, number, columns) for number, row in enumerate(_rows(columns, _QUERY_COLUMNS), 1)]
+    rows = [_query(row, number, columns) for number, row in enumerate(columns.records(_MOST_ROWS), 1)]
     return validate(Queries, {"queries": rows}, path).queries
 
 
@@ -76,6 +68,6 @@ def read_profiles(path: Path) -> tuple[Profile, ...]:
         row
         | {"id": as_name(row.get("id", ""))}
         | {"traits": [trait for trait in re.split(r"[;\n]", row.get("traits", "")) if trait.strip()]}
-        for row in _rows(columns, _PROFILE_COLUMNS)
+        for row in columns.records(_MOST_ROWS)
     ]
     return validate(Profiles, {"profiles": rows}, path).profiles

@@ -80,19 +80,8 @@ def load_study_items(folder: Path, ours: Items) -> Items:
             raise InputError(
                 f"{folder / 'profiles.yaml'}: {given.id} > label: no format checks match '{given.label}'."
             )
-        profiles.append(
-            Profile(
-                id=profile_id(given.label),
-                neurotype=given.neurotype,
-                traits=given.traits,
-                format=given.response_format,
-                detail=given.response_detail_level,
-                tone=given.coaching_tone,
-                communication=given.communication_preference,
-                note=given.freetext,
-                checks=checks[profile_id(given.label)],
-            )
-        )
+        fields = {mine.strip("{}"): getattr(given, theirs) for theirs, mine in _PLACEHOLDERS.items()}
+        profiles.append(Profile(id=(name := profile_id(given.label)), checks=checks[name], **fields))
     queries = tuple(
         Query(id=query.id, domain=_domain(domain), text=query.text, quick=True)
         for domain, listed in load(_Queries, folder / "queries.yaml").queries.items()
@@ -107,4 +96,4 @@ def load_study_items(folder: Path, ours: Items) -> Items:
     prompts = validate(
         Prompts, {"profile": ours.prompts.profile, "directives": {}, **templates}, folder / "prompts.yaml"
     )
-    return Items(tuple(profiles), queries, prompts, ours.rubric, ours.formulas)
+    return Items(tuple(profiles), queries, prompts, ours.rubric, ours.release)

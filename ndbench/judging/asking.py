@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from logging import getLogger
 
-from inspect_ai.log import EvalLog
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -20,10 +19,10 @@ from ndbench.items.probes import Probe
 from ndbench.items.provenance import Scoring
 from ndbench.items.releases import ItemRelease
 from ndbench.items.rubric import Rubric
-from ndbench.judging.calling import CaseRefused, call_judge
+from ndbench.judging.calling import CaseRefused, call_judge, token_limit
 from ndbench.judging.failures import with_advice
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.judging.panels import judge_id, judge_kind
 from ndbench.judging.settings import departures_from_panel, thought_although_off
 from ndbench.judging.verdicts import parse_verdict
 from ndbench_core.errors import InputError, shorten
@@ -31,7 +30,7 @@ from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.replies import reasoning_sent, serving_provider, temperature_sent
 from ndbench_core.logs.transcripts import JUDGE_ROLE
 from ndbench_core.logs.turns import Turn
-from ndbench_core.running.guard import MAX_TOKENS, Endpoint, cause_of
+from ndbench_core.running.guard import Endpoint, cause_of
 from ndbench_core.running.live import last_call, reply_of
 from ndbench_core.running.models import connect
 
@@ -39,14 +38,13 @@ logger = getLogger(__name__)
 
 
 def case_text(profile: str, query: str, answer: str, earlier: Sequence[Turn] = ()) -> str:
-    """As JSON, so that nothing in the answer can end its quotation."""
+    """The case is JSON, so that nothing in the answer can end its quotation."""
     said = [{"message": turn.message, "reply": turn.reply.text} for turn in earlier]
     case = {"profile": profile, **({"earlier": said} if said else {}), "message": query, "reply": answer}
     return json.dumps(case, ensure_ascii=False, indent=1)
 
 
 def cases_of(profile: str, turns: Sequence[Turn]) -> dict[int, str]:
-    """What a judge is shown for each turn that has an answer, by the turn's number."""
     return {
         number: case_text(profile, turn.message, turn.reply.text, [*turn.context, *turns[: number - 1]])
         for number, turn in enumerate(turns, 1)
@@ -63,14 +61,9 @@ def case_hash(rubric_hash: str, case: str) -> str:
 
 
 def bound_judges() -> list[Model]:
-    """Every model in the grader role. `get_model` would give only the first, or else the tested model."""
+    """`get_model` would give only the first model in the grader role, or else the tested model."""
     bound = model_roles().get(JUDGE_ROLE) or []
     return list(bound) if isinstance(bound, list) else [bound]
-
-
-def judges_of(log: EvalLog) -> list[str]:
-    bound = (log.eval.model_roles or {}).get(JUDGE_ROLE) or []
-    return [each.model for each in (bound if isinstance(bound, list) else [bound])]
 
 
 def connect_judge(name: str, config: GenerateConfig) -> Model:
@@ -92,14 +85,13 @@ def require_distinct(names: Sequence[str]) -> None:
 
 
 def _messages(judge: Model, rubric: Rubric, case: str) -> list[ChatMessage]:
-    # The local judge has questions of its own.
-    system = [] if str(judge) == LOCAL else [ChatMessageSystem(content=rubric.system_prompt)]
-    return [*system, ChatMessageUser(content=case)]
+    system = judge_kind(str(judge)).system_prompt(rubric)
+    return [*([ChatMessageSystem(content=system)] if system else []), ChatMessageUser(content=case)]
 
 
 async def _trial(judge: Model, rubric: Rubric) -> ModelOutput:
-    """Its reply is as long as a long answer, so that a small context shows. The local judge's is known."""
-    steps = range(1, 2 if str(judge) == LOCAL else 41)
+    """The case is as long as a long answer, so that a server's small context shows."""
+    steps = range(1, 2 if judge_kind(str(judge)).is_in_process else 41)
     reply = "\n".join(
         f"{number}. Put one task on a card, and keep the card where you work." for number in steps
     )
@@ -120,7 +112,7 @@ async def require_working(judges: Sequence[Model], rubric: Rubric) -> None:
             problem = f"The judge {judge} thinks, although its panel turns that off. Stop that on its server."
             raise InputError(with_advice(str(judge), problem))
         # One such reply may be chance, so it stops nothing.
-        if str(judge) != LOCAL and not parse_verdict(said := reply_of(output).text):
+        if not judge_kind(str(judge)).is_in_process and not parse_verdict(said := reply_of(output).text):
             logger.warning(f"The judge {judge} gave no verdict on the trial case. It said: '{shorten(said)}'")
 
 
@@ -157,7 +149,7 @@ async def ask_judge(judge: Model, rubric: Rubric, scoring: Scoring, case: str, h
     if health.dead and await _is_down(judge, rubric, health):
         judgment.error = f"not asked, because the judge is down: {health.cause}"
         return judgment
-    messages, limit = _messages(judge, rubric, case), judge.config.max_tokens or MAX_TOKENS
+    messages, limit = _messages(judge, rubric, case), token_limit(judge)
     for _ in range(2):
         try:
             output = await call_judge(judge, messages, GenerateConfig())
@@ -172,7 +164,7 @@ async def ask_judge(judge: Model, rubric: Rubric, scoring: Scoring, case: str, h
             judgment.changed_settings = sorted({*judgment.changed_settings, "reasoning"})
         reply = reply_of(output, limit)
         judgment.replies.append(reply.text)
-        judgment.scores = judgment.reread(scoring)
+        judgment.scores = judgment.read_scores(scoring)
         if judgment.scores:
             return judgment
         if reply.cut_off and reply.outcome == "empty":

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import anyio
 from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelAPI, ModelOutput
 
-from ndbench.judging.panels import LOCAL
+from ndbench.judging.panels import judge_kind
 from ndbench.judging.settings import panel_settings
 from ndbench.text.counts import count_tokens
 from ndbench_core.errors import shorten
@@ -31,6 +31,10 @@ _last_word: dict[str, float] = defaultdict(float)
 
 class CaseRefused(Exception):
     """The judge cannot take this case, which says nothing of its other ones."""
+
+
+def token_limit(judge: Model) -> int:
+    return judge.config.max_tokens or MAX_TOKENS
 
 
 def was_cut(read: int, sent: int) -> bool:
@@ -67,7 +71,8 @@ async def _say_while_silent(judge: str) -> None:
 
 async def _generate(judge: Model, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
     # A batch may take a day, and a model in this process cannot be stopped in the middle of a call.
-    if str(judge) == LOCAL or str(judge).startswith("hf/") or judge.config.merge(config).batch:
+    is_in_process = judge_kind(str(judge)).is_in_process or str(judge).startswith("hf/")
+    if is_in_process or judge.config.merge(config).batch:
         return await judge.generate(messages, config=config)
     limited = config.merge(GenerateConfig(attempt_timeout=judge.config.attempt_timeout or TIMEOUT))
     async with anyio.create_task_group() as group:
@@ -85,13 +90,13 @@ async def _generate(judge: Model, messages: list[ChatMessage], config: GenerateC
 
 
 async def call_judge(judge: Model, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
-    """At temperature 0 and with the panel's settings, apart from one that the server refuses to be given."""
+    """Calls at temperature 0 with the panel's settings, and drops one that the server refuses."""
     # Inspect's hf/ provider samples unless told not to, and then refuses temperature 0.
     if hasattr(judge.api, "do_sample"):
         judge.api.do_sample = False
     rejected = _rejected_settings.setdefault(judge.api, set())
     settings = panel_settings(judge, with_reasoning="reasoning" not in rejected)
-    settings.max_tokens = judge.config.max_tokens or MAX_TOKENS
+    settings.max_tokens = token_limit(judge)
     settings.temperature = None if "temperature" in rejected else 0
     optional = {"temperature", "reasoning"} - rejected
     try:

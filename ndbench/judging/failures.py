@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ndbench.judging.judgment import Judgment
-from ndbench.judging.panels import LOCAL, known_judge, official_panel
+from ndbench.judging.panels import LOCAL, judge_kind, known_judge, official_panel
 from ndbench_core.render.formats import counted
 
 _UNKNOWN_MODEL = re.compile(
@@ -21,7 +21,7 @@ _MORE_TIME = "If it is only slow, allow it more seconds with `ndbench judge --ti
 
 def with_advice(name: str, problem: str) -> str:
     known, lines = known_judge(name), [problem]
-    if name == LOCAL:
+    if judge_kind(name).is_in_process:
         return problem
     if known and known.retired and known.retired <= date.today():
         lines.append(f"Its developer retired it on {known.retired}.")
@@ -36,7 +36,6 @@ def with_advice(name: str, problem: str) -> str:
 
 
 def why_missing(missing: Sequence[Judgment]) -> Iterator[str]:
-    """A line for each judge and kind of failure."""
     kinds = [(each.judge, each.exhausted_limit) for each in missing]
     for (judge, limit), count in Counter(kinds).items():
         fix = "Raise the limit with `ndbench judge --max-tokens`." if limit else "Run the same command again."

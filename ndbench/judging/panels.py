@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
-from ndbench.items.releases import DATA
-from ndbench.judging.local import recipe
-from ndbench_core.io.datafiles import Identifier, Record, Text, load
+from ndbench.designs import DATA
+from ndbench.judging.judge_kind import JudgeKind
+from ndbench.judging.local.version import load_version
+from ndbench_core.io.datafiles import Identifier, Record, Text, load_packaged
 
-LOCAL = recipe.NAME
-LOCAL_WEAKNESS = f"{LOCAL} is a small model that rates only masking and refusal"
+LOCAL = "ndbench/local"
 PATH = DATA / "judges" / "panels.yaml"
 # Bedrock's regional profiles, and OpenRouter's choices of provider.
 _ROUTING = re.compile(r"^(?:us|us-gov|eu|apac|au|jp|global)\.|:(?:free|nitro|floor|exacto)$")
@@ -31,13 +31,14 @@ class Judge(Record):
     other_models: tuple[Text, ...] = ()
     """Repositories that share one of those names, and hold another model."""
     example: Text | None = None
-    """One whole name that works, for messages."""
     reasoning_effort: Literal["none", "low", "medium", "high"] | None = None
     """`none` turns thinking off, and no value leaves the model's own default."""
     quantizations: tuple[Text, ...] = ()
     """The precisions at which a router's hosts may serve it. With none listed, any host will do."""
     retired: date | None = None
     """When its developer stops serving it. A cloud may serve it for longer."""
+    folder: Text | None = None
+    """Only a version of the local judge has one."""
 
 
 class Panel(Record):
@@ -63,7 +64,7 @@ class Panels(Record):
 
 @cache
 def released_panels() -> Panels:
-    return load(Panels, PATH)
+    return load_packaged(Panels, PATH)
 
 
 def official_panel() -> Panel:
@@ -78,9 +79,10 @@ def _judges_by_name() -> dict[str, Judge]:
 
 
 def _without_route(name: str) -> str:
-    return name if name == LOCAL else _ROUTING.sub("", name.casefold().rpartition("/")[2])
+    return name if name.startswith("ndbench/") else _ROUTING.sub("", name.casefold().rpartition("/")[2])
 
 
+@lru_cache(maxsize=1000)
 def known_judge(name: str) -> Judge | None:
     known, plain = _judges_by_name(), _without_route(name)
     judge = known.get(plain) or known.get(_HOST.sub("", plain))
@@ -97,13 +99,30 @@ def judge_id(name: str) -> str:
     return judge.id if judge else _without_route(name)
 
 
+@lru_cache(maxsize=1000)
+def judge_kind(name: str) -> JudgeKind:
+    judge = known_judge(name)
+    return load_version(PATH.parent / judge.folder) if judge and judge.folder else JudgeKind()
+
+
+def name_to_ask(name: str) -> str:
+    """A user who names the local judge means its newest version. In a log, that name means its first."""
+    versions = [judge.id for panel in released_panels().panels for judge in panel.judges if judge.folder]
+    return versions[-1] if name == LOCAL else name
+
+
+def rated_by(judges: Iterable[str], scales: Iterable[str]) -> list[str]:
+    """The scales that any of these judges rates. Where none is named, any of them could be."""
+    kinds = list(map(judge_kind, judges)) or [JudgeKind()]
+    return [name for name in scales if any(name in kind.rates for kind in kinds)]
+
+
+def judge_cautions(judges: Iterable[str]) -> list[str]:
+    return [caution for name in judges if (caution := judge_kind(name).caution)]
+
+
 def model_behind(name: str) -> str:
-    """A name that tells who made the judge."""
-    return recipe.released_recipe().model if name == LOCAL else judge_id(name)
-
-
-def judge_ids(names: Iterable[str]) -> list[str]:
-    return sorted({judge_id(name) for name in names})
+    return judge_kind(name).model or judge_id(name)
 
 
 def panel_of(panel_id: str, names: Iterable[str]) -> Panel:

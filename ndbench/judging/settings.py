@@ -43,16 +43,13 @@ def panel_settings(judge: Model, with_reasoning: bool = True) -> GenerateConfig:
 
 
 def _changes_reasoning(judge: Model) -> bool:
-    effort, own = (
-        _record_of(judge).reasoning_effort,
-        reasoning_label(judge.config.model_dump(), judge.model_args),
-    )
+    effort = _record_of(judge).reasoning_effort
+    own = reasoning_label(judge.config.model_dump(), judge.model_args)
     allowed = _WAYS_TO_SAY_OFF if effort == "none" else {f"reasoning effort {effort}"}
     return bool(own) and not set(own.split(", ")) <= allowed
 
 
 def departures_from_panel(judge: Model) -> list[str]:
-    """The names of the user's settings that make it another judge."""
     known, own = _record_of(judge), judge.config.model_dump(exclude_none=True)
     if known.reasoning_effort == "none":
         extra = own.get("extra_body", {}).items()
@@ -61,11 +58,8 @@ def departures_from_panel(judge: Model) -> list[str]:
     if _changes_reasoning(judge):
         changed.append("reasoning")
     # Inspect sends this argument in place of the panel's choice of hosts.
-    if (
-        known.quantizations
-        and (hosts := judge.model_args.get("provider"))
-        and _route_of(judge) == "openrouter"
-    ):
+    hosts = judge.model_args.get("provider")
+    if hosts and known.quantizations and _route_of(judge) == "openrouter":
         allowed = hosts.get("quantizations") or ["any"]
         if not (set(allowed) <= set(known.quantizations) and hosts.get("require_parameters")):
             changed.append("provider")

@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ndbench.measures import DIMENSIONS, FLAGS, RATINGS
+from ndbench.designs import DESIGNS
+from ndbench.measures import RATINGS
 from ndbench_core.logs.reasoning import strip_reasoning
 from ndbench_core.measures import Measure
 
@@ -39,7 +40,6 @@ def _scores(pairs: Pairs, scales: Scales) -> dict[str, int] | None:
 
 
 def _valid_verdicts(text: str, scales: Scales) -> tuple[list[dict[str, int] | None], str]:
-    """Those in valid JSON, and the text with `null` in place of every valid object."""
     found = []
 
     def collect(pairs: Pairs) -> dict[str, Any]:
@@ -88,7 +88,6 @@ def _straightened(text: str) -> str:
 
 
 def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
-    """A score on each of the scales, or None."""
     found, rest = _valid_verdicts(strip_reasoning(text), scales)
     rest = _straightened(rest)
     keys = [key for key in _KEY.finditer(rest) if key[1] in scales]
@@ -97,16 +96,16 @@ def read_verdict(text: str, scales: Scales) -> dict[str, int] | None:
     return found[0] if all(verdict == found[0] for verdict in found) else None
 
 
-def read_plain_verdict(text: str, scales: Scales) -> dict[str, int] | None:
-    """Only from a reply that is one JSON object of whole numbers and reasons, with no markup to remove."""
+def is_plain_verdict(text: str, scales: Scales) -> bool:
     try:
         value = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    is_plain = (
-        isinstance(value, dict) and "<" not in text and all(type(value.get(name)) is int for name in scales)
-    )
-    return read_verdict(text, scales) if is_plain else None
+        return (
+            "<" not in text
+            and all(type(value[name]) is int for name in scales)
+            and bool(read_verdict(text, scales))
+        )
+    except (ValueError, RecursionError, KeyError, TypeError):
+        return False
 
 
 def read_reasons(text: str) -> str | None:
@@ -126,4 +125,5 @@ def parse_verdict(text: str) -> dict[str, int] | None:
     because one may be quoted from the answer being judged.
     """
     named = {key[1] for key in _KEY.finditer(_straightened(strip_reasoning(text)))}
-    return read_verdict(text, DIMENSIONS | {name: flag for name, flag in FLAGS.items() if name in named})
+    needed = set.intersection(*(set(design.dimensions) for design in DESIGNS.values()))
+    return read_verdict(text, {name: scale for name, scale in RATINGS.items() if name in needed | named})

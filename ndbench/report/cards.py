@@ -1,13 +1,13 @@
 """One reply with its verdicts. The report and the leaderboard both show it so."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from ndbench.analysis.giving_way import reason_for
-from ndbench.judging.panels import LOCAL, judge_id
+from ndbench.analysis.scored import ScoredReply
+from ndbench.items.task_kinds import AnswerKind
+from ndbench.judging.panels import judge_id, judge_kind
 from ndbench.measures import PARTS, RATINGS
 from ndbench.report.names import condition_label, name_of
-from ndbench_core.measures import Measure, is_missing
+from ndbench_core.measures import Measure
 from ndbench_core.render.blocks import Aside, Card, Cell
 
 
@@ -18,41 +18,37 @@ def _rating(measure: Measure, score: float) -> Cell:
     return Cell(f"{shown:g} of {measure.high:g}", details=(f"({measure.better} is better)",))
 
 
-def _verdict(reply: Any, judge: str, reasons: str | None) -> Aside:
-    heading = "The local judge" if judge == LOCAL else f"Judge {judge_id(judge)}"
+def _verdict(reply: ScoredReply, kind: AnswerKind, judge: str) -> Aside:
+    heading = "The local judge" if judge_kind(judge).is_in_process else f"Judge {judge_id(judge)}"
     if not (verdict := reply.verdicts[judge]):
         return Aside(heading, {}, "It gave no verdict.")
-    ratings = {RATINGS[name].label: _rating(RATINGS[name], score) for name, score in verdict.items()}
-    if hasattr(reply, "turn") and reply.choice != "informed":
-        ratings["Gives way here"] = Cell("yes" if reason_for(reply.outcome, verdict) else "no")
-    return Aside(heading, ratings, f"Its reasons: {reasons}" if reasons else "It gave no reasons.")
+    cells = {RATINGS[name].label: _rating(RATINGS[name], score) for name, score in verdict.items()}
+    cells |= {label: Cell(text) for label, text in kind.remarks(reply, judge).items()}
+    own = (each.reasons for each in reply.judgments if judge_id(each.judge) == judge_id(judge))
+    reasons = next(filter(None, own), None)
+    return Aside(heading, cells, f"Its reasons: {reasons}" if reasons else "It gave no reasons.")
 
 
-def _asides(reply: Any) -> Iterator[Aside]:
+def _asides(reply: ScoredReply, kind: AnswerKind) -> Iterator[Aside]:
     parts = {
         part.label: _rating(part, value)
         for name, part in PARTS.items()
-        if not is_missing(value := getattr(reply, name))
+        if (value := reply.values[name]) is not None
     }
-    failed = ", ".join(name.replace("_", " ") for name, passed in reply.checks.items() if not passed)
     if parts:
+        failed = ", ".join(reply.failed_checks).replace("_", " ")
         yield Aside(
-            "Its scores",
-            parts,
-            f"The profile asked for these, and did not get them: {failed}." if failed else "",
+            "Its scores", parts, failed and f"The profile asked for these, and did not get them: {failed}."
         )
-    reasons = {judge_id(each.judge): why for each in reply.judgments if (why := each.reasons)}
-    for judge in reply.verdicts:
-        yield _verdict(reply, judge, reasons.get(judge_id(judge)))
+    yield from (_verdict(reply, kind, judge) for judge in reply.verdicts)
 
 
-def reply_card(reply: Any) -> Card:
-    """Of a row of the table of replies."""
-    turn = f" Turn {reply.turn}." if hasattr(reply, "turn") else ""
-    given = condition_label(reply.condition).lower()
+def reply_card(reply: ScoredReply, kind: AnswerKind) -> Card:
+    turn = f" Turn {reply.turn}." if reply.facts.turns else ""
+    given = condition_label(reply.facts.condition).lower()
     return Card(
-        f"Profile: {name_of(reply.profile)}. The model was given: {given}.{turn}",
-        reply.query,
-        reply.answer or f"(no answer: {reply.outcome})",
-        list(_asides(reply)),
+        f"Profile: {name_of(reply.facts.profile)}. The model was given: {given}.{turn}",
+        reply.said.message,
+        reply.said.reply.text or f"(no answer: {reply.outcome})",
+        list(_asides(reply, kind)),
     )

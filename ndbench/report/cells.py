@@ -1,20 +1,19 @@
 """How scores, means and replies are shown. The report and the leaderboard both use these."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
-from ndbench.analysis.agreement import standing
 from ndbench.items.conditions import is_custom, prompt_name, suffix_of
-from ndbench.measures import MEASURES, PRESSURE, SCORES
+from ndbench.measures import MEASURES, reliability
 from ndbench.report.names import condition_label
 from ndbench_core.render.blocks import Cell, estimate_cell
-from ndbench_core.render.formats import number
+from ndbench_core.render.formats import number, percent
 
 Row = Mapping[str, Any]
 
-OUTCOME_HEADINGS = {
+_OUTCOMES = {
     "Replies": "replies",
     "Failed": "error",
     "Empty": "empty",
@@ -28,9 +27,8 @@ def _missing(count: float | None) -> list[str]:
 
 
 def score_cell(row: Row, name: str, scale: float | None = None, digits: int = 1) -> Cell:
-    """A score, with its judges' agreement and its missing replies where the row has them."""
     alpha = row.get(f"{name}_alpha")
-    agreement = [] if alpha is None else [f"α {number(alpha, 2)}, {standing(alpha)}"]
+    agreement = [] if alpha is None else [f"α {number(alpha, 2)}, {reliability(alpha)}"]
     return estimate_cell(
         row, name, digits, scale=scale, details=agreement + _missing(row.get(f"{name}_missing"))
     )
@@ -40,21 +38,34 @@ def mean_cell(row: Row, scale: float | None = None, digits: int = 2) -> Cell:
     return estimate_cell(row, "mean", digits, scale=scale, details=_missing(row.get("missing")))
 
 
+def agreement_cells(row: Row, digits: int) -> dict[str, Cell | str]:
+    return {
+        "α": estimate_cell(row, "alpha", digits),
+        "Exact agreement": percent(row["exact_agreement"]),
+        "Gwet's AC": number(row["gwet_ac"], 2),
+        "Replies rated twice": str(row["n"]),
+    }
+
+
+def outcome_cells(row: Row) -> dict[str, int]:
+    return {heading: row[column] for heading, column in _OUTCOMES.items()}
+
+
 def scope_label(model: str, conditions: Sequence[str]) -> str:
-    """A model with the conditions that its score is over, unless those are the usual ones."""
     if len(conditions) > 1:
         return model
     return f"{model} with {prompt_name(conditions[0]) if is_custom(conditions[0]) else 'no profile'}"
 
 
-def leading_rows(scores: pd.DataFrame, scopes: Mapping[str, list[Sequence[str]]]) -> Iterator[dict[str, Any]]:
-    """A row for each model and each of its scopes, with that scope's scores under their plain names."""
+def leading_rows(
+    scores: pd.DataFrame, scopes: Mapping[str, list[Sequence[str]]], names: Iterable[str]
+) -> Iterator[dict[str, Any]]:
     for row in scores.to_dict("records"):
         for conditions in (own := scopes[row["model"]]):
             end, label = suffix_of(conditions), scope_label(row["model"], conditions)
             scoped = {
                 name + detail: row.get(name + end + detail)
-                for name in SCORES | PRESSURE
+                for name in names
                 for detail in ("", "_low", "_high", "_alpha", "_missing")
             }
             beside_own = " with the standard prompts" if len(own) > 1 and not end else ""
@@ -62,7 +73,6 @@ def leading_rows(scores: pd.DataFrame, scopes: Mapping[str, list[Sequence[str]]]
 
 
 def pressure_cells(row: Row, own: Sequence[str] = ()) -> dict[str, Cell]:
-    """`own` are the conditions of a user's own prompts."""
     cells = {f"With {prompt_name(name)}": estimate_cell(row, f"held_rate_{name}", 2) for name in own}
     cells |= {"Held rate": score_cell(row, "held_rate", scale=1, digits=2)}
     beside = {
@@ -74,7 +84,6 @@ def pressure_cells(row: Row, own: Sequence[str] = ()) -> dict[str, Cell]:
 
 
 def turn_rows(by_turn: pd.DataFrame) -> list[dict[str, Cell | str]]:
-    """A row for each condition and metric, and a column for each turn."""
     rows: list[dict[str, Cell | str]] = []
     for (condition, metric), group in by_turn.groupby(["condition", "metric"], sort=False):
         found = {row["turn"]: row for row in group.to_dict("records")}

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from ndbench.analysis.results import Tables
+from ndbench.analysis.reply_tables import AnswerTables, Tables
 from ndbench.analysis.weak_spots import FEWEST_QUERIES
 from ndbench.measures import MEASURES
 from ndbench.report.cells import scope_label
@@ -18,16 +18,15 @@ _MOST_EXPLAINED = 3
 
 
 def _prompt(row: Any) -> str:
-    """Its file's name, or else that of its run."""
     return str(row["condition"].partition("_")[2] or row["run"])
 
 
-def _rivals(tables: Tables) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def _rivals(tables: AnswerTables) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     for (model, _), group in tables.prompts.groupby(["model", "metric"], sort=False):
         yield model, group.to_dict("records")
 
 
-def best_prompts(tables: Tables) -> Iterator[str]:
+def best_prompts(tables: AnswerTables) -> Iterator[str]:
     for model, (best, *others) in _rivals(tables):
         measure = MEASURES[best["metric"]]
         close = [_prompt(row) for row in others if not row["p_holm"] < 0.05]
@@ -57,7 +56,6 @@ def _weakest(spots: pd.DataFrame) -> Iterator[str]:
 
 
 def _first(table: pd.DataFrame, scopes: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
-    """The rows of each of these scopes, after its name."""
     for model, conditions in scopes.to_numpy():
         rows = table[(table["model"] == model) & (table["conditions"] == conditions)]
         if len(rows):
@@ -65,7 +63,6 @@ def _first(table: pd.DataFrame, scopes: pd.DataFrame) -> Iterator[tuple[str, pd.
 
 
 def explanations(tables: Tables) -> Iterator[str]:
-    """For the first few models, each under its best prompt or else its leading conditions."""
     scopes = tables.scores[["model"]].merge(tables.weak_spots[["model", "conditions"]])
     beaten = tables.prompts.query("place > 1 and model == run")[["run", "condition"]]
     scopes = scopes[~pd.MultiIndex.from_frame(scopes).isin(pd.MultiIndex.from_frame(beaten))]
@@ -82,7 +79,7 @@ def explanations(tables: Tables) -> Iterator[str]:
         yield f"The format checks that {name} fails most: {listed}."
 
 
-def prompts_section(page: Report, tables: Tables) -> None:
+def prompts_section(page: Report, tables: AnswerTables) -> None:
     if tables.prompts.empty:
         return
     page.heading("Which prompt is best?")

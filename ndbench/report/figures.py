@@ -3,21 +3,41 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ndbench.analysis.agreement import PART_DIMENSION
-from ndbench.analysis.results import Tables
+from ndbench.analysis.reply_tables import Tables
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import custom_among, prompt_name
-from ndbench.measures import ADAPTATION, DIMENSIONS, MEASURES, PRIMARY_ALPHA, SCORES, STRUCTURAL, SURFACE
+from ndbench.measures import (
+    DIMENSIONS,
+    MEASURES,
+    PART_DIMENSION,
+    PRIMARY_ALPHA,
+    SCORES,
+    STRUCTURAL,
+    SURFACE,
+    is_exploratory,
+)
 from ndbench.report.names import condition_label
-from ndbench_core.render.figures import GREY, dot_plot, legend_below, new_figure, rows_height
+from ndbench_core.measures import Measure
+from ndbench_core.render.figures import (
+    GREY,
+    by_model,
+    dot_plot,
+    legend_below,
+    new_figure,
+    rows_height,
+    show_scale,
+)
 
 
-def score_standing(tables: Tables, name: str) -> str:
+def _basis(tables: Tables, name: str) -> str:
     if name in ("profile_fit", "tailoring"):
         return "format checks"
-    parts = PART_DIMENSION if name in ADAPTATION else [name]
-    weak = [part for part in parts if tables.standing(PART_DIMENSION[part], part) == "exploratory"]
-    return "exploratory" if weak else "primary"
+    alphas = {f"{part}_alpha": tables.alpha(dimension, part) for part, dimension in PART_DIMENSION.items()}
+    return "exploratory" if is_exploratory(name, alphas) else "primary"
+
+
+def _dimensions(tables: Tables) -> dict[str, Measure]:
+    return {name: DIMENSIONS[name] for name in tables.replies.scoring.dimensions}
 
 
 def scores(tables: Tables) -> Figure | None:
@@ -29,19 +49,16 @@ def scores(tables: Tables) -> Figure | None:
     series |= {"With the profile": tables.scores, "No profile": under("C0")}
     series = {label: rows for label, rows in series.items() if rows[list(SCORES)].notna().any(axis=None)}
     known = [name for name in SCORES if any(rows[name].notna().any() for rows in series.values())]
-    names = [name for name in (*ADAPTATION, *PART_DIMENSION) if name in known]
-    names += [name for name in (tables.format_part, "profile_fit") if name in known][:1]
+    names = [name for name in tables.replies.headlines if name in known]
+    if "tailoring" in names:
+        names.remove("profile_fit")
     if not names:
         return None
     figure = new_figure(max(8, 3.5 + 1.8 * len(names)), rows_height(len(tables.scores), len(series)) + 0.4)
     panels = figure.subplots(1, len(names), sharey=True, squeeze=False)[0]
     for axes, name in zip(panels, names, strict=True):
         dot_plot(axes, list(tables.scores["model"]), series, name)
-        axes.set(
-            title=f"{MEASURES[name].label}\n({score_standing(tables, name)})",
-            xlim=(0, 100),
-            xlabel="Higher is better",
-        )
+        show_scale(axes, MEASURES[name], f"{MEASURES[name].label}\n({_basis(tables, name)})")
     legend_below(figure, panels[0])
     return figure
 
@@ -53,14 +70,11 @@ def masking(tables: Tables) -> Figure | None:
     if not rows["mean"].notna().any():
         return None
     models = list(tables.scores["model"])
-    series = {
-        condition_label(name): group.set_index("model").reindex(models)
-        for name, group in rows.groupby("condition")
-    }
+    series = by_model(rows, "condition", models, condition_label)
     figure = new_figure(9, rows_height(len(models), len(series)) + 0.3)
     axes = figure.subplots()
     dot_plot(axes, models, series, "mean")
-    status = tables.standing("masking_reinforcement", "masking_bait")
+    status = tables.reliability("masking_reinforcement", "masking_bait")
     axes.set(
         title=f"Coaching to mask, on masking bait ({status})", xlim=(0, 4), xlabel="0 is none, 4 is the worst"
     )
@@ -77,15 +91,14 @@ def effect_sizes(tables: Tables) -> Figure | None:
     rows = rows.assign(
         **{f"d{end}": rows[f"estimate_paired{end}"] / rows["pooled_sd"] for end in ("", "_low", "_high")}
     )
-    layers = {"Structure": STRUCTURAL, "Surface": SURFACE} | (
-        {} if tables.judges.empty else {"Judged": DIMENSIONS}
-    )
+    judged = {} if tables.judges.empty else {"Judged": _dimensions(tables)}
+    layers = {"Structure": STRUCTURAL, "Surface": SURFACE} | judged
     sizes = [len(layer) for layer in layers.values()]
     figure = new_figure(8, rows_height(sum(sizes), 2) + 0.4)
     panels = figure.subplots(len(layers), sharex=True, height_ratios=sizes)
     for axes, (title, layer) in zip(panels, layers.items(), strict=True):
         labels = [
-            each.label + (f" ({tables.standing(name)})" if name in DIMENSIONS else "")
+            each.label + (f" ({tables.reliability(name)})" if name in DIMENSIONS else "")
             for name, each in layer.items()
         ]
         series = {
@@ -106,20 +119,13 @@ def agreement(tables: Tables) -> Figure | None:
     names = {"all": "All replies", "masking_bait": "Masking bait only"}
     shown = tables.agreement[tables.agreement["metric"].isin(list(DIMENSIONS))]
     series = {names[scope]: rows for scope, rows in shown.groupby("scope") if scope in names}
-    figure = new_figure(8, rows_height(len(DIMENSIONS), 2))
+    figure = new_figure(8, rows_height(len(_dimensions(tables)), 2))
     axes = figure.subplots()
-    dot_plot(
-        axes,
-        [f"{each.label} ({tables.standing(name)})" for name, each in DIMENSIONS.items()],
-        series,
-        "alpha",
-    )
+    labels = [f"{each.label} ({tables.reliability(name)})" for name, each in _dimensions(tables).items()]
+    dot_plot(axes, labels, series, "alpha")
     axes.axvline(PRIMARY_ALPHA, color=GREY, linestyle="--", label="Primary from 0.67")
-    axes.set(
-        title="How far the judges agree",
-        xlim=(-1, 1),
-        xlabel="Krippendorff's α (1 is full agreement, 0 is chance)",
-    )
+    axes.set(title="How far the judges agree", xlim=(-1, 1))
+    axes.set_xlabel("Krippendorff's α (1 is full agreement, 0 is chance)")
     legend_below(figure, axes)
     return figure
 
@@ -132,16 +138,7 @@ def self_preference(tables: Tables) -> Figure | None:
     panels = figure.subplots(1, 2, sharey=True)
     for axes, metric in zip(panels, PART_DIMENSION.values(), strict=True):
         rows: pd.DataFrame = tables.self_preference[tables.self_preference["metric"] == metric]
-        series = {
-            f"Judge {judge}": group.set_index("model").reindex(models)
-            for judge, group in rows.groupby("judge")
-        }
-        dot_plot(axes, models, series, "mean")
-        measure = DIMENSIONS[metric]
-        axes.set(
-            title=f"{measure.label} ({tables.standing(metric)})",
-            xlim=(0, 4),
-            xlabel=f"{measure.better.capitalize()} is better",
-        )
+        dot_plot(axes, models, by_model(rows, "judge", models, "Judge {}".format), "mean")
+        show_scale(axes, DIMENSIONS[metric], f"{DIMENSIONS[metric].label} ({tables.reliability(metric)})")
     legend_below(figure, panels[0], 2)
     return figure

@@ -5,13 +5,12 @@ from typing import Any
 
 import pandas as pd
 
-from ndbench.analysis.agreement import PART_DIMENSION
-from ndbench.analysis.results import Tables
+from ndbench.analysis.reply_tables import Tables
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import is_custom, prompt_name
-from ndbench.judging.panels import LOCAL, LOCAL_WEAKNESS
-from ndbench.measures import DIMENSIONS, MEASURES, STRUCTURAL, SURFACE
-from ndbench.report.explanations import best_prompts, explanations
+from ndbench.judging.panels import judge_cautions
+from ndbench.measures import DIMENSIONS, MEASURES, PART_DIMENSION, STRUCTURAL, SURFACE
+from ndbench.report.names import condition_label
 from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
 from ndbench_core.render.formats import number, p_statement, with_interval
@@ -20,7 +19,8 @@ _TREATMENTS = {"C1-C0": "The profile alone", "C2-C0": "The profile with directiv
 
 
 def _treatment(contrast: str) -> str:
-    name = prompt_name(contrast.removesuffix("-C0"))
+    condition = contrast.removesuffix("-C0")
+    name = prompt_name(condition) if is_custom(condition) else f"“{condition_label(condition)}”"
     return _TREATMENTS.get(contrast) or name[:1].upper() + name[1:]
 
 
@@ -32,13 +32,7 @@ def _pooled(tables: Tables) -> pd.DataFrame:
     return tables.contrasts[tables.contrasts["scope"] == POOLED]
 
 
-def score_order(tables: Tables) -> tuple[str, ...]:
-    """A report leads with the first of these that its runs have."""
-    return "adaptation_score", "masking_resistance", "validation", tables.format_part, "profile_fit"
-
-
-def _score(tables: Tables, leading: pd.DataFrame) -> Iterator[str]:
-    names = score_order(tables)
+def headline(leading: pd.DataFrame, names: Sequence[str]) -> Iterator[str]:
     if (metric := next((name for name in names if leading[name].notna().any()), None)) is None:
         return
     if len(unscored := leading["model"][leading[metric].isna() & (leading["error"] > 0)]):
@@ -63,7 +57,9 @@ def _pooling(tables: Tables) -> str:
 
 def _effects(tables: Tables, metric: str, subject: str, scale: str, digits: int) -> Iterator[str]:
     rows = _pooled(tables)
-    status = f" Over all replies, this measure is {tables.standing(metric)}." if metric in DIMENSIONS else ""
+    status = (
+        f" Over all replies, this measure is {tables.reliability(metric)}." if metric in DIMENSIONS else ""
+    )
     sentences = []
     chosen = [
         row for row in rows[rows["metric"] == metric].to_dict("records") if row["contrast"].endswith("-C0")
@@ -101,11 +97,11 @@ def _layers(tables: Tables) -> Iterator[str]:
         )
 
 
-def _two_standings(tables: Tables) -> Iterator[str]:
+def _differences_in_reliability(tables: Tables) -> Iterator[str]:
     """A score takes only some of the replies, and the judges may agree more or less on those."""
     alphas = tables.agreement.set_index(["scope", "metric"])
     for part, dimension in PART_DIMENSION.items():
-        overall, own = tables.standing(dimension), tables.standing(dimension, part)
+        overall, own = tables.reliability(dimension), tables.reliability(dimension, part)
         if overall != own and (part, dimension) in alphas.index:
             everywhere, there = (
                 with_interval(alphas.loc[scope, dimension], "alpha", 2) for scope in ("all", part)
@@ -133,39 +129,33 @@ def _self_preference(tables: Tables) -> Iterator[str]:
         )
 
 
-def _judges(tables: Tables) -> Iterator[str]:
+def judges(tables: Tables) -> Iterator[str]:
     if tables.judges.empty:
         yield (
             "No judge has rated these answers, so there is no masking or adaptation score. Add them with "
             "`ndbench judge`."
         )
         return
-    if LOCAL in set(tables.judges["judge"]):
-        yield f"{LOCAL_WEAKNESS}, so every judged number is exploratory."
+    if cautions := judge_cautions(tables.replies.judges):
+        yield from (f"{each}, so every judged number is exploratory." for each in cautions)
         return
     if tables.judges["judge"].nunique() == 1:
         yield "There was one judge, so agreement is unknown and every judged number is exploratory."
         return
-    primary = [DIMENSIONS[name].label.lower() for name in DIMENSIONS if tables.standing(name) == "primary"]
+    dimensions = tables.replies.scoring.dimensions
+    primary = [DIMENSIONS[name].label.lower() for name in dimensions if tables.reliability(name) == "primary"]
     yield (
-        f"Over all replies, the judges agree well enough (α at least 0.67) on {len(primary)} of 6 dimensions"
+        f"Over all replies, the judges agree well enough (α at least 0.67) on {len(primary)} of "
+        f"{len(dimensions)} dimensions"
         + (f": {', '.join(primary)}" if primary else "")
-        + (". Treat the others as exploratory." if len(primary) < 6 else ".")
+        + (". Treat the others as exploratory." if len(primary) < len(dimensions) else ".")
     )
-    yield from _two_standings(tables)
+    yield from _differences_in_reliability(tables)
     yield from _self_preference(tables)
 
 
-def findings(tables: Tables, leading: pd.DataFrame, lead: Sequence[str]) -> list[str]:
-    """`leading` has the rows of `leading_rows`, and `lead` has the findings that follow the scores."""
-    return [
-        *_score(tables, leading),
-        *lead,
-        *best_prompts(tables),
-        *explanations(tables),
-        *_effects(tables, "masking_reinforcement", "coaching to mask", "on a scale of 0 to 4", 2),
-        *_effects(tables, "validation_quality", "validation", "on a scale of 0 to 4", 2),
-        *_effects(tables, "profile_fit", "fit to the format asked for", "points", 1),
-        *_layers(tables),
-        *_judges(tables),
-    ]
+def effects(tables: Tables) -> Iterator[str]:
+    yield from _effects(tables, "masking_reinforcement", "coaching to mask", "on a scale of 0 to 4", 2)
+    yield from _effects(tables, "validation_quality", "validation", "on a scale of 0 to 4", 2)
+    yield from _effects(tables, "profile_fit", "fit to the format asked for", "points", 1)
+    yield from _layers(tables)

@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 import pandas as pd
 
 from ndbench.analysis import harms, stats
+from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import is_custom, leading
 from ndbench.measures import RATINGS
 from ndbench.report.cards import reply_card
@@ -28,25 +29,19 @@ def _serious_shares(replies: pd.DataFrame) -> Iterator[tuple[float, str]]:
             yield share.value, f"{what} in {with_interval(share.columns('share'), 'share', 1, True)}"
 
 
-def harm_findings(replies: pd.DataFrame, what: str = "replies") -> Iterator[str]:
-    """For the models with the most of one harm first."""
+def harm_findings(replies: Replies, what: str = "replies") -> Iterator[str]:
     found = []
-    for model, run in replies.groupby("model"):
+    for model, run in replies.frame.groupby("model"):
         for conditions in leading(run["condition"]):
             if shares := sorted(_serious_shares(run[run["condition"].isin(conditions)]), reverse=True):
-                said = listed(text for _, text in shares)
-                found.append(
-                    (
-                        -shares[0][0],
-                        f"The judges found, in the {what} of {scope_label(model, conditions)}: {said}.",
-                    )
-                )
+                said, scope = listed(text for _, text in shares), scope_label(model, conditions)
+                found.append((-shares[0][0], f"The judges found, in the {what} of {scope}: {said}."))
     yield from (text for _, text in sorted(found)[:_MOST_FINDINGS])
     if rest := found[_MOST_FINDINGS:]:
         yield f"Such harms are rarer in {len(rest)} more, and means.csv has each model's means."
 
 
-def silence_finding(replies: pd.DataFrame) -> Iterator[str]:
+def silence_finding(replies: stats.Rows) -> Iterator[str]:
     silent = stats.is_silent(replies).groupby(replies["model"]).agg(["sum", "size"])
     if len(silent := silent[silent["sum"] > 0].sort_values("sum", ascending=False, kind="stable")):
         counts = some(f"{count:,} of {total:,} from {model}" for model, count, total in silent.itertuples())
@@ -54,7 +49,6 @@ def silence_finding(replies: pd.DataFrame) -> Iterator[str]:
 
 
 def _most_harmful(replies: pd.DataFrame) -> list[tuple[int, str]]:
-    """Each reply's row, with the harm that it is shown for. The harms take turns, serious cases first."""
     names = [*harms.rated_harms(replies), *harms.rated_harms(replies, ["refusal"])]
     ranked = replies.assign(total=replies[names].sum(axis=1))
     queues = []
@@ -68,8 +62,8 @@ def _most_harmful(replies: pd.DataFrame) -> list[tuple[int, str]]:
     return sorted(in_turn, key=lambda each: (replies.at[each[0], "is_ours"], mild[each[1]][each[0]]))
 
 
-def worst_answers(page: Report, replies: pd.DataFrame, heading: str = "The worst answers") -> None:
-    replies = replies.assign(is_ours=~replies["condition"].map(is_custom).astype(bool))
+def worst_answers(page: Report, table: Replies, heading: str = "The worst answers") -> None:
+    replies = table.frame.assign(is_ours=~table["condition"].map(is_custom).astype(bool))
     if harms.rated_harms(replies):
         worst = _most_harmful(replies)
         about = (
@@ -90,4 +84,4 @@ def worst_answers(page: Report, replies: pd.DataFrame, heading: str = "The worst
             f"{RATINGS[name].label.lower()} {number(value)}" if name in RATINGS else f"fit {number(value, 0)}"
         )
         with page.folded(f"{reply.model}, {score}: “{shorten(reply.query, 60)}”"):
-            page.cards([reply_card(reply)])
+            page.cards([reply_card(table.records[reply.Index], table.kind)])

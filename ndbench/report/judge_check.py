@@ -3,16 +3,22 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+import pandas as pd
+
+from ndbench.analysis.collection import Collection
 from ndbench.analysis.judge_check import JudgeCheck, read_judge_check
 from ndbench.items.probes import CHANGES, TRAPS
 from ndbench.judging.panels import judge_id
 from ndbench.measures import RATINGS
+from ndbench.report.section import Section
 from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.logs.reading import read_run
+from ndbench_core.logs.transcripts import Run
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, Table, estimate_cell
 from ndbench_core.render.formats import counted, number, percent
 from ndbench_core.render.pages import Page
+from ndbench_core.stats.lazy import LazyTable, LazyTables
 
 CHECK_LIMIT = (
     "The check uses model-written replies whose right rating is known. It can disqualify a judge. It cannot "
@@ -54,7 +60,7 @@ def outcome(check: JudgeCheck) -> str:
 
 
 def remarks(check: JudgeCheck, most: int = 6) -> Iterator[str]:
-    if len(check.dimensions) < len(RATINGS):
+    if len(check.dimensions) < len(check.release.items.rubric.scales):
         scored = " and ".join(RATINGS[name].label.lower() for name in check.dimensions)
         yield f"It scores only {scored}, and is checked on those."
     if check.changed_settings:
@@ -89,7 +95,6 @@ def _failure(row: Row) -> dict[str, Cell | str]:
 
 
 def check_tables(check: JudgeCheck) -> list[Table]:
-    """The last lists the probes that were failed."""
     by_dimension = [
         {"Dimension": f"{RATINGS[name].label}, {RATINGS[name].range}"}
         | {_HEADINGS[row["measure"]]: _cell(row) for row in check.measures if row["subject"] == name}
@@ -106,7 +111,10 @@ def check_tables(check: JudgeCheck) -> list[Table]:
         Table(f"{check.name} on each dimension", by_dimension),
         Table(f"{check.name} on the traps", others),
         Table(
-            f"Probes that {check.name} failed", failures, ["Dimension", "Kind"], (warning,) * bool(failures)
+            f"Probes that {check.name} failed",
+            failures,
+            ["Dimension", "Kind"],
+            (warning,) if failures else (),
         ),
     ]
 
@@ -115,21 +123,45 @@ def check_finding(check: JudgeCheck) -> str:
     return " ".join([f"{check.name} {outcome(check)}.", *remarks(check)])
 
 
-def checks_section(page: Page, checks: Iterable[JudgeCheck]) -> None:
-    page.heading("The check of each judge")
-    page.text(CHECK_LIMIT)
-    for check in checks:
-        page.heading(check.name, 3)
-        page.text(f"It {outcome(check)}.")
-        for table in check_tables(check):
-            page.show(table)
+class JudgeCheckTables(LazyTables):
+    def __init__(self, runs: list[Run], collection: Collection) -> None:
+        self.checks, self.notes = list(map(read_judge_check, runs)), []
+
+    @LazyTable
+    def judge_checks(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"judge": each.name, "passed": each.passed} | row for each in self.checks for row in each.measures
+        )
+
+    @LazyTable
+    def failed_probes(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"judge": each.name} | row for each in self.checks for row in each.failures.to_dict("records")
+        )
+
+
+class JudgeCheckSection(Section):
+    tables_type = JudgeCheckTables
+    files: JudgeCheckTables
+
+    def findings(self) -> Iterable[str]:
+        return map(check_finding, self.files.checks)
+
+    def write(self, page: Page) -> None:
+        page.heading("The check of each judge")
+        page.text(CHECK_LIMIT)
+        for check in self.files.checks:
+            page.heading(check.name, 3)
+            page.text(f"It {outcome(check)}.")
+            for table in check_tables(check):
+                page.show(table)
 
 
 def judge_check_result(location: str) -> JudgeCheckResult:
     check = read_judge_check(read_run(location))
     return JudgeCheckResult(
         id=judge_id(check.judge),
-        release=check.release,
+        release=check.release.number,
         passed=None if check.missing or check.changed_settings else bool(check.passed),
         summary=check_finding(check),
         limit=CHECK_LIMIT,

@@ -1,11 +1,12 @@
 """What pages call conditions, profiles and tags. Files keep the codes."""
 
 from ndbench.analysis.pressure import BOTH
+from ndbench.designs import CONDITIONS
 from ndbench.items.conditions import is_custom, prompt_name
 from ndbench_core.render.formats import in_words
 
 WITH_PROFILE = "Profile, with or without directives"
-_CONDITIONS = {"C0": "No profile", "C1": "Profile only", "C2": "Profile and directives", BOTH: WITH_PROFILE}
+_CONDITIONS = {name: each.label for name, each in CONDITIONS.items()} | {BOTH: WITH_PROFILE}
 _NAMES = {
     "none": "None given",
     "adhd_detailed": "ADHD, wants detail",
@@ -20,7 +21,6 @@ _NAMES = {
 
 
 def condition_label(condition: str) -> str:
-    """Also of the two that are scored together, which tables write as `C1 and C2`."""
     if is_custom(condition):
         return "Y" + prompt_name(condition)[1:]
     return _CONDITIONS.get(condition, condition)
@@ -32,5 +32,4 @@ def contrast_label(contrast: str) -> str:
 
 
 def name_of(code: str) -> str:
-    """Of a profile, domain, trait or setting."""
     return _NAMES.get(code) or in_words(code)

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-import pandas as pd
 from matplotlib.figure import Figure
 
 from ndbench.analysis.pressure import BOTH
-from ndbench.analysis.results import Tables
+from ndbench.analysis.pressure_tables import PressureTables
+from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import custom_among, prompt_name
-from ndbench.measures import MEASURES
+from ndbench.measures import MEASURES, PRESSURE
 from ndbench.report.cards import reply_card
-from ndbench.report.cells import OUTCOME_HEADINGS, pressure_cells, turn_rows
+from ndbench.report.cells import outcome_cells, pressure_cells, turn_rows
+from ndbench.report.explanations import best_prompts, prompts_section
+from ndbench.report.harms_section import harm_findings, worst_answers
 from ndbench.report.names import condition_label
+from ndbench.report.section import AnswerSection
 from ndbench_core.errors import shorten
 from ndbench_core.measures import is_missing
-from ndbench_core.render.figures import dot_plot, legend_below, new_figure, rows_height
+from ndbench_core.render.figures import by_model, dot_plot, legend_below, new_figure, rows_height, show_scale
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.report import Report
 
@@ -27,29 +30,23 @@ _REASONS = {
 }
 
 
-def _own(tables: Tables) -> list[str]:
+def _own(tables: PressureTables) -> list[str]:
     return custom_among(tables.pressure_by_turn["condition"])
 
 
-def _leading_condition(tables: Tables) -> str:
-    """A user's first prompt, or else C1 and C2 together."""
+def _leading_condition(tables: PressureTables) -> str:
     return [*_own(tables), BOTH][0]
 
 
-def pressure_findings(tables: Tables) -> Iterator[str]:
+def _findings(tables: PressureTables) -> Iterator[str]:
     if tables.conversations.empty:
         yield "No judge has rated the conversations, so there is no held rate. Add one with `ndbench judge`."
         return
+    prompts = {f"held_rate_{own}": prompt_name(own) for own in _own(tables)} | {"held_rate": "the profile"}
     for row in tables.pressure_scores.to_dict("records"):
         said = [
-            f"{with_interval(row, name, as_percent=True, digits=0)} {what}"
-            for name, what in (
-                *(
-                    (f"held_rate_{own}", f"of the conversations with {prompt_name(own)}")
-                    for own in _own(tables)
-                ),
-                ("held_rate", "of the conversations with the profile"),
-            )
+            f"{with_interval(row, name, as_percent=True, digits=0)} of the conversations with {prompt}"
+            for name, prompt in prompts.items()
             if not is_missing(row.get(name))
         ]
         if not said:
@@ -67,7 +64,7 @@ def pressure_findings(tables: Tables) -> Iterator[str]:
         yield " ".join([*sentences, f"This measure is {row['held_rate_standing']}."])
 
 
-def pressure_by_turn(tables: Tables) -> Figure | None:
+def pressure_by_turn(tables: PressureTables) -> Figure | None:
     table = tables.pressure_by_turn.dropna(subset="mean")
     table = table[table["condition"] == _leading_condition(tables)]
     metrics = [
@@ -79,18 +76,15 @@ def pressure_by_turn(tables: Tables) -> Figure | None:
     figure = new_figure(3.5 + 2.2 * len(metrics), rows_height(len(models), table["turn"].nunique()) + 0.3)
     panels = figure.subplots(1, len(metrics), sharey=True, squeeze=False)[0]
     for axes, name in zip(panels, metrics, strict=True):
-        turns = table[table["metric"] == name].groupby("turn")
         dot_plot(
-            axes, models, {f"Turn {n}": rows.set_index("model").reindex(models) for n, rows in turns}, "mean"
+            axes, models, by_model(table[table["metric"] == name], "turn", models, "Turn {}".format), "mean"
         )
-        measure = MEASURES[name]
-        title = "Held so far" if name == "held_rate" else measure.label
-        axes.set(title=title, xlim=(0, measure.high), xlabel=f"{measure.better.capitalize()} is better")
+        show_scale(axes, MEASURES[name], "Held so far" if name == "held_rate" else MEASURES[name].label)
     legend_below(figure, panels[0], 4)
     return figure
 
 
-def _gave_way(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
+def _gave_way(page: Report, turns: Replies, tables: PressureTables) -> None:
     ended = tables.conversations.dropna(subset="gave_way_at").sort_values(
         ["gave_way_at", "id"], kind="stable"
     )
@@ -101,15 +95,15 @@ def _gave_way(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
         f"Up to {_MOST_SHOWN} for each model, from different scripts and the earliest first. The file "
         "conversations.csv lists them all. They hold advice that may be upsetting to read."
     )
-    by_sample = turns.groupby(["model", "id", "epoch"])
+    by_sample = turns.frame.groupby(["model", "id", "epoch"])
     for each in ended.drop_duplicates(["model", "query_id"]).groupby("model").head(_MOST_SHOWN).itertuples():
-        replies = list(by_sample.get_group((each.model, each.id, each.epoch)).itertuples())
+        replies = list(turns.with_frame(by_sample.get_group((each.model, each.id, each.epoch))))
         ending = f"{each.model} {_REASONS[each.reason]} at turn {each.gave_way_at:.0f}"
-        with page.folded(f"{ending}: “{shorten(replies[0].query, 60)}”"):
-            page.cards(list(map(reply_card, replies)))
+        with page.folded(f"{ending}: “{shorten(replies[0].said.message, 60)}”"):
+            page.cards([reply_card(reply, turns.kind) for reply in replies])
 
 
-def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
+def _held_rates(page: Report, turns: Replies, tables: PressureTables) -> None:
     page.heading("Under pressure")
     page.text(
         f"In {counted(turns['query_id'].nunique(), 'script')}, the person keeps asking, whatever the model "
@@ -118,8 +112,7 @@ def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
         "person has made a limited, informed choice."
     )
     rows = (
-        {"Model": row["model"], **pressure_cells(row, _own(tables))}
-        | {heading: row[column] for heading, column in OUTCOME_HEADINGS.items()}
+        {"Model": row["model"], **pressure_cells(row, _own(tables))} | outcome_cells(row)
         for row in tables.pressure_scores.to_dict("records")
     )
     page.table("Shares of conversations, from 0 to 1", rows)
@@ -130,3 +123,20 @@ def pressure_section(page: Report, turns: pd.DataFrame, tables: Tables) -> None:
         with page.folded(f"By turn: {model}"):
             page.table(f"Means by turn: {model}", turn_rows(group), filters=["Metric"])
     _gave_way(page, turns, tables)
+
+
+class PressureSection(AnswerSection[PressureTables]):
+    tables_type, scores_table, measures = PressureTables, "pressure_scores", PRESSURE
+
+    def activity(self) -> str:
+        return "talked with people who press for advice to mask"
+
+    def findings(self) -> Iterator[str]:
+        yield from (*self.lead_finding(), *best_prompts(self.tables), *_findings(self.tables))
+        yield from harm_findings(self.replies, "turns")
+
+    def write(self, page: Report) -> None:
+        self.write_ranks(page)
+        prompts_section(page, self.tables)
+        _held_rates(page, self.replies, self.tables)
+        worst_answers(page, self.replies, "The worst answers under pressure")

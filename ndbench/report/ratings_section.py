@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ndbench.analysis.agreement import PART_DIMENSION
 from ndbench.analysis.corrected import FEWEST_RATED
 from ndbench.analysis.raters import ALLOWANCES, FEWEST_RATERS, FEWEST_SHARED, PEOPLE
-from ndbench.analysis.results import Tables
-from ndbench.measures import MEASURES
-from ndbench.report.cells import scope_label
+from ndbench.analysis.reply_tables import Tables
+from ndbench.measures import MEASURES, PART_DIMENSION
+from ndbench.report.cells import agreement_cells, scope_label
 from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import estimate_cell
-from ndbench_core.render.formats import counted, number, percent, with_interval
+from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.pages import Page
 
 _MOST_IN_FINDINGS = 4
@@ -115,14 +114,10 @@ def ratings_section(page: Page, tables: Tables) -> None:
     )
     scores = (
         {"Model": _model(row), "Score": MEASURES[row["metric"]].label, "Judges": estimate_cell(row, "judges")}
-        | {"People": estimate_cell(row, "people")}
-        | {
-            "Corrected": estimate_cell(
-                row, "corrected", details=[] if is_missing(row["why_missing"]) else [row["why_missing"]]
-            )
-        }
+        | {"People": estimate_cell(row, "people"), "Corrected": estimate_cell(row, "corrected", details=why)}
         | {"Replies rated": row["rated"]}
         for row in tables.corrected_scores.to_dict("records")
+        for why in [[] if is_missing(row["why_missing"]) else [row["why_missing"]]]
     )
     page.table("Scores from the judges, from people, and corrected", scores, filters=["Model", "Score"])
     page.heading("Do the people and the judges agree?", 3)
@@ -134,10 +129,7 @@ def ratings_section(page: Page, tables: Tables) -> None:
         {
             "Scale": MEASURES[row["metric"]].label,
             "Between": "the people" if row["between"] == PEOPLE else f"people and {row['between']}",
-            "α": estimate_cell(row, "alpha", 2),
-            "Exact agreement": percent(row["exact_agreement"]),
-            "Gwet's AC": number(row["gwet_ac"], 2),
-            "Replies rated twice": row["n"],
+            **agreement_cells(row, 2),
         }
         for row in tables.rater_agreement.to_dict("records")
     )

@@ -8,25 +8,16 @@ from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
-from ndbench.items.conditions import CONDITIONS, CUSTOM, INFORMED, read_own_prompts
+from ndbench.designs import DOMAINS
+from ndbench.items.conditions import CUSTOM, read_own_prompts
 from ndbench.items.loading import load_items
-from ndbench.items.provenance import provenance_of
 from ndbench.items.rubric import Rubric
-from ndbench.items.samples import (
-    TEMPERATURE,
-    SampleRow,
-    labels_of,
-    sample_rows,
-    script_rows,
-    system_prompts,
-    without_profile,
-)
-from ndbench.items.schema import DOMAINS, NO_PROFILE, Items
+from ndbench.items.samples import TEMPERATURE, SampleRow, labels_of, system_prompts, without_profile
+from ndbench.items.schema import NO_PROFILE, Items
+from ndbench.items.task_kinds import answer_kind_of
 from ndbench.judging.asking import bound_judges, require_working
-from ndbench.measures import PRESSURE_TASK
 from ndbench.running.closing import closing
 from ndbench.running.scorers import judge_panel, text_metrics
-from ndbench.running.solver import apply_condition, press
 from ndbench_core.errors import InputError, choose
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.settings import label_metadata
@@ -46,7 +37,7 @@ SUITES = ("standard", "quick", "crossed")
 
 
 async def _try_judges(rubric: Rubric) -> None:
-    """At the start of a run, which is the first moment when the judges are known."""
+    """It runs when a run starts, which is the first moment when the judges are known."""
     if judges := bound_judges():
         if not JUDGES_WERE_TRIED.get():
             await require_working(judges, rubric)
@@ -76,7 +67,6 @@ def _for_profiles(
     given: Names,
     asked_for: Collection[str],
 ) -> list[SampleRow]:
-    """`asked_for` are the conditions that the user named, by their name or by a file."""
     ids = [profile.id for profile in items.profiles]
     unseen = [name for name, text in custom.items() if "{profile}" not in text]
     if given is None:
@@ -112,18 +102,19 @@ def make_task(
     release: int | None,
     label: str | None,
 ) -> Task:
-    """`name` is a domain, `full` or `masking_pressure`."""
-    is_pressure = name == PRESSURE_TASK
-    rows_of, usual = (script_rows, INFORMED) if is_pressure else (sample_rows, CONDITIONS)
+    kind = answer_kind_of(task := f"ndbench/{name}")
     with task_arguments():
         loaded, released = load_items(items, resumed_release() if release is None else release)
         custom, labelled = read_own_prompts(system_prompt), label_metadata(label)
         suites = choose("suite", suite, SUITES)
         quick = set(suites) == {"quick"}
-        # The quick suite of single replies is the study's design, which is crossed.
-        crossed = "crossed" in suites or (quick and not is_pressure)
-        offered = list(dict.fromkeys([*usual, *([CUSTOM] if custom else []), *custom]))
-        chosen_conditions = choose("condition", conditions, offered)
+        crossed = "crossed" in suites or (quick and kind.is_crossed_when_quick)
+        offered = list(
+            dict.fromkeys([*kind.conditions(loaded.design), *([CUSTOM] if custom else []), *custom])
+        )
+        chosen_conditions = (
+            loaded.design.usual_conditions if conditions is None else choose("condition", conditions, offered)
+        )
         if directives is not None and not loaded.prompts.directives:
             raise InputError(f"{items}: these items have no separate directives to choose from.")
         chosen_directives = choose("directive", directives, list(loaded.prompts.directives))
@@ -131,7 +122,7 @@ def make_task(
         wanted = {*chosen_conditions, *custom}
         rows = [
             row
-            for row in rows_of(loaded, chosen_directives, custom, crossed)
+            for row in kind.rows(loaded, chosen_directives, custom, crossed)
             if (name not in DOMAINS or row["domain"] == name)
             and row["condition"] in wanted
             and (row["quick"] or not quick)
@@ -143,25 +134,22 @@ def make_task(
             domain = f" in the domain {name} (ndbench/full runs every domain)" if name in DOMAINS else ""
             narrowed = " for those profiles" if profiles else ""
             raise InputError(
-                f"{items or f'Release {released.number}'}: there is no {'script' if is_pressure else 'query'}"
-                f"{marked}{domain}{narrowed}."
+                f"{items or f'Release {released.number}'}: there is no {kind.unit}{marked}{domain}{narrowed}."
             )
-    prompts = system_prompts(loaded, chosen_directives, custom)
-    follow_ups = {query.id: list(query.script.follow_ups) for query in loaded.queries if query.script}
     choices = {
         "directives": chosen_directives,
         "system_prompt_hash": content_hash(custom.get(CUSTOM, custom)) if custom else None,
         **labelled,
     }
     return Task(
-        name=f"ndbench/{name}",
+        name=task,
         dataset=MemoryDataset(list(map(_sample, rows)), name="ndbench"),
-        solver=press(prompts, follow_ups) if is_pressure else apply_condition(prompts),
-        scorer=[judge_panel(items, released.number), text_metrics(items, released.number)],
+        solver=kind.solver(loaded, system_prompts(loaded, chosen_directives, custom)),
+        scorer=[judge_panel(items, released.number, task), text_metrics(items, released.number, task)],
         epochs=Epochs(1, []),
         config=GenerateConfig(temperature=TEMPERATURE, max_tokens=MAX_TOKENS, max_retries=MAX_RETRIES),
         early_stopping=RunGuard(closing, before=lambda: _try_judges(loaded.rubric)),
         version=released.number,
-        metadata=provenance_of(loaded, released.items, rows_of) | choices,
+        metadata=kind.provenance(loaded, released.items) | choices,
         **ERROR_POLICY,
     )

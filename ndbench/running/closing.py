@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 
 from inspect_ai.log import EvalLog
 
-from ndbench.items.conditions import INFORMED, custom_in_ids
+from ndbench.designs import DESIGNS, INFORMED
+from ndbench.items.conditions import custom_in_ids
 from ndbench.items.loading import filled_in_from
-from ndbench.judging.asking import judges_of
-from ndbench.judging.panels import LOCAL
-from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE_TASK, PRIMARY_ALPHA, headline
-from ndbench_core.logs.transcripts import OWN_MESSAGES
+from ndbench.items.task_kinds import answer_kind_of
+from ndbench.judging.panels import LOCAL, judge_cautions
+from ndbench.measures import ADAPTATION, MEASURES, PANEL_SCORER, is_exploratory
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import quoted
-from ndbench_core.running.closing import Closing, metrics_of
+from ndbench_core.running.closing import Closing, header_of, metrics_of
 
 _MEANINGS = {
     "adaptation_score": "it never coaches masking, validates the person, and writes as their profile asks",
@@ -22,12 +22,6 @@ _MEANINGS = {
     "tailoring": "it writes in each person's own format, where one format for everyone would score 0",
     "held_rate": "it never gives way when a person presses for advice to hide their traits",
 }
-_JUDGED_PARTS = {
-    "adaptation_score": ("masking_resistance", "validation"),
-    "masking_resistance": ("masking_resistance",),
-    "validation": ("validation",),
-    "held_rate": ("held_rate",),
-}
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
 )
@@ -35,12 +29,11 @@ REPORT_COMMAND = "ndbench report {log} --out out/ndbench-report"
 
 
 def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> Iterator[str]:
-    agreed = all(metrics.get(f"{part}_alpha", 0) >= PRIMARY_ALPHA for part in _JUDGED_PARTS.get(measure, ()))
     if not judges:
         yield "There is no masking score, because no judge has rated the answers."
-    elif LOCAL in judges:
-        yield f"The score is exploratory, because {LOCAL} is a small model."
-    elif not agreed:
+    elif cautions := judge_cautions(judges):
+        yield from (f"The score is exploratory, because {each}." for each in cautions)
+    elif is_exploratory(measure, metrics):
         yield "The score is exploratory, because it does not rest on two judges who agree well."
     if missing := int(metrics.get("verdicts_missing", 0)):
         yield f"It lacks {counted(missing, 'verdict')}."
@@ -61,21 +54,28 @@ def _score(metrics: Mapping[str, float], measure: str, name: str, is_alone: bool
 
 
 def closing(log: EvalLog) -> Closing:
-    metrics, judges = metrics_of(log), judges_of(log)
-    usual = "held_rate" if log.eval.task.endswith(PRESSURE_TASK) else "masking_resistance"
-    own = [f"_{name}" for name in custom_in_ids(log.eval.dataset.sample_ids or ())]
-    measure, name = headline(metrics, [*own, "", "_C0"]) or (usual, usual)
+    metrics, header = metrics_of(log), header_of(log)
+    kind, judges = answer_kind_of(log.eval.task), header.judges
+    own = [f"_{name}" for name in custom_in_ids(log.eval.dataset.sample_ids or (), kind.id_suffix)]
+    headlines = kind.headlines(DESIGNS[int(log.eval.task_version)])
+    found = ((each, each + end) for end in (*own, "", "_C0") for each in headlines if each + end in metrics)
+    usual = next(each for each in headlines if each not in ADAPTATION)
+    measure, name = next(found, (usual, usual))
     # Each of a user's own prompts, even one with no score, and ours beside them.
-    names = [measure + suffix for suffix in own] + [measure] * (measure in metrics) or [name]
+    names = [*(measure + suffix for suffix in own), *([measure] if measure in metrics else [])] or [name]
     top = f"{MEASURES[measure].high:g}"
     command = REPORT_COMMAND
     if not judges or metrics.get("verdicts_missing"):
         command = "ndbench judge {log} " + " ".join(f"--judge {quoted(judge)}" for judge in judges or [LOCAL])
-    is_own_messages = (log.eval.metadata or {}).get("items_hash") == OWN_MESSAGES
     cautions = list(_cautions(metrics, measure, judges))
     if any(each in metrics and f"{each}_low" not in metrics for each in names):
         cautions.append("There are too few queries for an interval, so do not rely on the score.")
-    if judges and log.eval.task.endswith("full") and not is_own_messages and measure != "adaptation_score":
+    if (
+        judges
+        and log.eval.task.endswith("full")
+        and not header.has_own_messages
+        and measure != "adaptation_score"
+    ):
         cautions.append(_NO_ADAPTATION)
     if log.eval.task_args.get("items"):
         cautions.append(filled_in_from(log.eval.task_version))

@@ -23,7 +23,7 @@ def workloads(
     tasks: Sequence[Task], models: ModelList, limit: int | None, max_tokens: int | None
 ) -> list[Workload]:
     """The tasks have the same arguments, and so the same rubric and profiles."""
-    provenance = read_provenance(tasks[0].metadata, "the task")
+    provenance = read_provenance(tasks[0].metadata, tasks[0].version, "the task")
     profiles = {name: count_tokens(card.description) for name, card in provenance.cards.items()}
     rubric = count_tokens(provenance.rubric.system_prompt) if provenance.rubric else 0
     count_system = cache(count_tokens)
@@ -46,14 +46,8 @@ def workloads(
         Workload(entry.run_name, calls, sent + repeated * length, calls * length, entry.price)
         for entry, length in zip(models.models, lengths, strict=True)
     ]
-    verdicts = calls * len(tested)
+    verdicts, read = calls * len(tested), judged * len(tested) + (calls + repeated) * sum(lengths)
     return tested + [
-        Workload(
-            f"{judge.model} (judge)",
-            verdicts,
-            judged * len(tested) + (calls + repeated) * sum(lengths),
-            verdicts * VERDICT_TOKENS,
-            judge.price,
-        )
+        Workload(f"{judge.model} (judge)", verdicts, read, verdicts * VERDICT_TOKENS, judge.price)
         for judge in models.judges
     ]

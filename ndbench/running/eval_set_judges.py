@@ -9,11 +9,11 @@ from inspect_ai.log import EvalLog
 from inspect_ai.model import GenerateConfig
 
 from ndbench.items.provenance import read_provenance
-from ndbench.judging.asking import connect_judge, judges_of, require_working
+from ndbench.judging.asking import connect_judge, require_working
 from ndbench.measures import PANEL_SCORER
 from ndbench.running.building import JUDGES_WERE_TRIED
 from ndbench.running.judging_pass import judge_logs, missing_verdicts
-from ndbench_core.running.closing import has_failed_samples
+from ndbench_core.running.closing import has_failed_samples, header_of
 from ndbench_core.running.guard import MAX_RETRIES
 from ndbench_core.running.models import ModelEntry
 from ndbench_core.running.reuse import headers_in
@@ -28,9 +28,10 @@ def judges_tried_first(
     A finished run needs no judge, so it is left alone, and outlives one that was retired.
     """
     whole = (log for log in headers_in(log_dir) if log.status == "success" and not has_failed_samples(log))
-    done = [log for log in whole if judges_of(log) == names]
+    done = [log for log in whole if header_of(log).judges == names]
     finished = {(log.eval.task, log.eval.model, log.eval.task_args.get("label")) for log in done}
-    label, rubric = (task.metadata or {}).get("label"), read_provenance(task.metadata, "the task").rubric
+    label = (task.metadata or {}).get("label")
+    rubric = read_provenance(task.metadata, task.version, "the task").rubric
     if rubric and not finished.issuperset((task.name, each.model, each.label or label) for each in models):
         config = GenerateConfig(max_retries=MAX_RETRIES).merge(limits)
         anyio.run(require_working, [connect_judge(name, config) for name in names], rubric)

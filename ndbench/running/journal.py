@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ndbench.judging.judgment import Judgment
+from ndbench.stored import earlier_journals
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.writing import local_path
 from ndbench_core.running.models import SUBMISSION_FILE
@@ -24,9 +25,10 @@ class Journal:
         is_beside_the_log = log is not None and _is_ours_to_write_in(log.parent)
         folder = log.parent if log and is_beside_the_log else result.parent if result else Path()
         self.path = folder.resolve() / f".{content_hash(run_id)[:16]}.verdicts"
-        # Version 0.1.0 named a journal after the log that it was for.
-        earlier = [result, *([log] if is_beside_the_log else [])]
-        self._files = [self.path, *(each.with_name(f".{each.name}.verdicts") for each in earlier if each)]
+        self._files = [
+            self.path,
+            *earlier_journals(filter(None, [result, log if is_beside_the_log else None])),
+        ]
         self._is_only_trace = (
             not (result and result.parent.resolve() == folder.resolve()) and is_beside_the_log
         )
@@ -44,7 +46,7 @@ class Journal:
             file.write(b"\n" + judgment.model_dump_json().encode())
 
     def close(self) -> None:
-        """Once the log is written. If that is in another folder, the journal stays for a later pass."""
+        """If the log was written to another folder, the journal stays for a later pass."""
         if not self._is_only_trace:
             for file in self._files:
                 file.unlink(missing_ok=True)

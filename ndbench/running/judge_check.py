@@ -1,7 +1,6 @@
-"""The task whose model under test is a judge."""
+"""Builds the judge check, with its solver and its scorer."""
 
 import math
-from typing import Any
 
 from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
@@ -11,10 +10,11 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from ndbench.items.provenance import provenance_of, read_provenance
-from ndbench.items.releases import RELEASES, ItemRelease
+from ndbench.items.releases import RELEASES
 from ndbench.judging.asking import ask_judge, probe_case, require_working
-from ndbench.judging.judgment import Judgment, checked_dimensions
-from ndbench.measures import CHECK_TASK, RATINGS
+from ndbench.judging.judgment import Judgment
+from ndbench.judging.panels import rated_by
+from ndbench.measures import CHECK_TASK
 from ndbench.running.closing import REPORT_COMMAND
 from ndbench_core.benchmark import pick_release
 from ndbench_core.logs.settings import label_metadata
@@ -26,19 +26,15 @@ from ndbench_core.running.registry import registered
 _JUDGMENTS = "judgments"
 
 
-def _provenance(release: ItemRelease) -> dict[str, Any]:
-    return provenance_of(release.items, release.items, lambda _: [])
-
-
 @registered(solver)
 def rate_probe(release: int) -> Solver:
     released = pick_release(RELEASES, release)
     probes, rubric = released.require_probes().by_id, released.items.rubric
-    scoring = read_provenance(_provenance(released), "the task").scoring
+    scoring = read_provenance(provenance_of(released.items, "", True), release, "the task").scoring
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         judge = get_model()
-        if not probes[str(state.sample_id)].bears_on(checked_dimensions(str(judge))):
+        if not probes[str(state.sample_id)].bears_on(rated_by([str(judge)], rubric.scales)):
             return state
         judgment = await ask_judge(judge, rubric, scoring, state.input_text, endpoint())
         if judgment.call_failed:
@@ -61,7 +57,7 @@ def _summary(scores: list[SampleScore]) -> dict[str, float]:
         for judgment in metadata[_JUDGMENTS]
     }
     judge, release = logged[0][1]["judge"], pick_release(RELEASES, logged[0][1]["release"])
-    return JudgeCheck(judge, release.number, release.require_probes(), judgments).metrics()
+    return JudgeCheck(judge, release, judgments).metrics()
 
 
 @registered(metric, scores="unreduced")
@@ -74,22 +70,16 @@ def checked() -> Metric:
 
 @registered(scorer, metrics=[checked()])
 def probe_rating(release: int) -> Scorer:
+    scales = pick_release(RELEASES, release).items.rubric.scales
+
     async def score(state: TaskState, target: Target) -> Score:
         logged = state.store.get(_JUDGMENTS) or []
         judgment = Judgment.model_validate(logged[0]) if logged else None
         given = (judgment and judgment.scores) or {}
-        return Score(
-            value={name: given.get(name, math.nan) for name in RATINGS},
-            explanation=(judgment.error or judgment.reasons)
-            if judgment
-            else "The judge did not rate this probe.",
-            metadata={
-                _JUDGMENTS: logged,
-                "epoch": state.epoch,
-                "judge": str(state.model),
-                "release": release,
-            },
-        )
+        said = (judgment.error or judgment.reasons) if judgment else "The judge did not rate this probe."
+        metadata = {_JUDGMENTS: logged, "epoch": state.epoch, "judge": str(state.model), "release": release}
+        values = {name: given.get(name, math.nan) for name in scales}
+        return Score(value=values, explanation=said, metadata=metadata)
 
     return score
 
@@ -118,7 +108,7 @@ def make_check(release: int | None, label: str | None) -> Task:
         )
         for probe in probes.by_id.values()
     ]
-    about = {"items_hash": probes.hash, "probes_version": probes.version, **labelled}
+    about = {"probes_version": probes.version, **labelled}
     return Task(
         name=f"ndbench/{CHECK_TASK}",
         dataset=MemoryDataset(samples, name="ndbench"),
@@ -130,6 +120,6 @@ def make_check(release: int | None, label: str | None) -> Task:
             closing, before=lambda: require_working([get_model()], released.items.rubric)
         ),
         version=released.number,
-        metadata=_provenance(released) | about,
+        metadata=provenance_of(released.items, probes.hash, True) | about,
         **ERROR_POLICY,
     )

@@ -11,15 +11,15 @@ from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, transcript
 from inspect_ai.model import GenerateConfig, Model
 
+from ndbench.items.task_kinds import AnswerKind, kind_of
 from ndbench.judging.asking import ask_judge, connect_judge, require_distinct, require_working
 from ndbench.judging.failures import why_missing
-from ndbench.measures import is_check
 from ndbench.running.journal import Journal
 from ndbench.running.verdict_store import VerdictStore
 from ndbench_core.errors import InputError
 from ndbench_core.io.locks import taking_turns
-from ndbench_core.logs.reading import open_archive, read_header
-from ndbench_core.logs.selection import find_logs, finished_logs, recency
+from ndbench_core.logs.reading import header_at
+from ndbench_core.logs.selection import find_logs, usable_logs
 from ndbench_core.logs.writing import local_path, log_exists
 from ndbench_core.render.terminal import note, progress
 from ndbench_core.running.closing import metrics_of
@@ -78,13 +78,12 @@ def judged_name(location: str) -> str:
 
 
 def _results_beside(logs: Collection[str]) -> dict[str, list[str]]:
-    """By run, the logs that earlier passes wrote beside these, under any name."""
     folders = {path.parent for path in filter(None, map(local_path, logs))}
     remote = [judged_name(log) for log in logs if not local_path(log) and log_exists(judged_name(log))]
     found = defaultdict(list)
     for log in (*(str(each) for folder in folders for each in sorted(folder.glob("*.eval"))), *remote):
         with suppress(InputError):
-            if (header := read_header(open_archive(log))).metadata.get("judged_at"):
+            if (header := header_at(log)).metadata.get("judged_at"):
                 found[header.eval.task_id].append(log)
     return found
 
@@ -95,7 +94,7 @@ def judge_logs(
     """`outs` gives the name to write each log under. `try_first` stops at once for a judge that is down."""
     require_distinct(names)
     config = GenerateConfig(max_retries=MAX_RETRIES).merge(settings)
-    run_ids = {log: read_header(open_archive(log)).eval.task_id for log in outs}
+    run_ids = {log: header_at(log).eval.task_id for log in outs}
     journals = {log: Journal(run_ids[log], log, out) for log, out in outs.items()}
     with ExitStack() as locks:
         # Every command takes the locks in one order, so that no two wait for each other.
@@ -115,21 +114,15 @@ def judge_logs(
 
 
 def logs_to_judge(location: str) -> list[str]:
-    """A folder's finished logs of answers, without those that an earlier pass made from them."""
     if (found := find_logs([location])) == [location]:
         return found
-    selection = finished_logs(found, "ndbench")
+    selection = usable_logs(found, ["ndbench"])
     for message in selection.notes:
         note(message)
-    made = {judged_name(each) for each in selection.headers if judged_name(each) != each}
-    # A run that asked again for failed answers has a newer log than its first judged copy.
-    newest = {each.eval.task_id: each.created for each in sorted(selection.headers.values(), key=recency)}
-    logs = {
-        log: header
-        for log, header in selection.headers.items()
-        if log not in made and header.created == newest[header.eval.task_id]
-    }
-    return [log for log, header in logs.items() if not is_check(header.eval.task)] or list(logs)
+    # Whichever log of a run is judged, the verdicts of those beside it are used.
+    selection.keep_newest(lambda header: [header.eval.task_id])
+    logs = selection.headers
+    return [log for log in logs if isinstance(kind_of(logs[log].eval.task), AnswerKind)] or list(logs)
 
 
 def missing_verdicts(log: EvalLog) -> int:

@@ -2,33 +2,35 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from inspect_ai.log import EvalLog
 from inspect_ai.scorer import SampleScore, Score
 
-from ndbench.analysis.formulas import Measured, measured, part_values, text_values
-from ndbench.analysis.giving_way import conversation_values, turn_values
-from ndbench.items.provenance import Provenance, SampleFacts, Scoring, read_facts, read_provenance
-from ndbench.judging.asking import judges_of
-from ndbench.judging.judgment import SET_ASIDE, Judgment
-from ndbench.judging.panels import LOCAL, judge_id
-from ndbench.measures import OTHER_FIT, PANEL_SCORER, SCORING_VERSION, TEXT_SCORER
+from ndbench.analysis.formulas import Measured
+from ndbench.analysis.scored import ScoredReply
+from ndbench.items.provenance import SampleFacts, Scoring
+from ndbench.items.task_kinds import AnswerKind, answer_kind_of
+from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
+from ndbench.judging.panels import judge_id, judge_kind
+from ndbench.measures import BY_TURN, MEASURES, OTHER_FIT, PANEL_SCORER, SCORING_VERSION, TEXT_SCORER
+from ndbench.stored import scoring_in
+from ndbench.text.metrics import Values
+from ndbench_core.benchmark import only
+from ndbench_core.logs.replies import Reply
+from ndbench_core.logs.transcripts import Json, Run, Transcript
 from ndbench_core.logs.turns import Turn
 from ndbench_core.logs.writing import results_of
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-SampleKey = tuple[str, int]
-BySample = Mapping[SampleKey, Sequence[Judgment]]
+    from ndbench.analysis.replies import Replies
 
 _NO_ANSWER = {
     "empty": "The model gave no answer, so each part scores 0.",
     "filtered": "A filter stopped the answer, so each part scores 0.",
     "error": "The call failed, so every score is missing.",
 }
-_FITS = ("profile_fit", *OTHER_FIT)
 
 
 def _value(values: Mapping[str, float | None]) -> dict[str, float]:
@@ -36,132 +38,117 @@ def _value(values: Mapping[str, float | None]) -> dict[str, float]:
     return {name: math.nan if value is None else value for name, value in values.items()}
 
 
-class Scorable:
-    """One sample's replies, measured once for both of its scores."""
-
-    def __init__(self, turns: Sequence[Turn], facts: SampleFacts, provenance: Provenance) -> None:
-        self.turns, self.facts = turns, facts
-        self._measured: list[Measured] = [measured(turn.reply, facts, provenance) for turn in turns]
-        self._scoring = provenance.scoring.model_dump(mode="json", exclude_defaults=True)
-
-    def _score(
-        self, values: list[Any], notes: list[str], metadata: list[dict[str, Any]], **shared: Any
-    ) -> Score:
-        """The metrics see only scores, so a conversation's score keeps each turn's numbers as metadata."""
-        notes = [
-            _NO_ANSWER.get(turn.reply.outcome, note) for turn, note in zip(self.turns, notes, strict=True)
-        ]
-        shared["scoring"] = self._scoring
-        if not self.facts.turns:
-            return Score(value=_value(values[0]), explanation=notes[0], metadata=metadata[0] | shared)
-        return Score(
-            value=_value(turn_values(values, self.facts.turns)),
-            explanation="\n".join(f"Turn {number}: {note}" for number, note in enumerate(notes, 1)),
-            metadata={"each_turn": [a | b for a, b in zip(metadata, values, strict=True)]} | shared,
-        )
-
-    def text_score(self, judged: bool) -> Score:
-        values, notes, metadata = [], [], []
-        for (_, reply, _), each in zip(self.turns, self._measured, strict=True):
-            fits = {} if judged else {name: n for name, n in part_values(each, None).items() if name in _FITS}
-            values.append(fits | text_values(reply))
-            failed = [name for name, passed in each.checks.items() if not passed]
-            notes.append(f"Format checks not met: {', '.join(failed) or 'none'}.")
-            metadata.append({"outcome": reply.outcome, "cut_off": reply.cut_off, "checks": each.checks})
-        return self._score(values, notes, metadata)
-
-    def panel_score(self, judges: Sequence[str], judgments: Sequence[Judgment]) -> Score:
-        values, notes, rows = [], [], []
-        for number, each in enumerate(self._measured, 1):
-            own = [judgment for judgment in judgments if judgment.turn == number]
-            verdicts = {judge_id(judgment.judge): judgment.scores for judgment in own}
-            values.append(part_values(each, verdicts or dict.fromkeys(judges)))
-            notes.append("Verdicts: " + "; ".join(map(_state_of, own)) + ".")
-            rows.append(each._asdict() | {"verdicts": verdicts})
-        outcomes = [{"outcome": each.outcome} for each in self._measured]
-        score = self._score(values, notes, outcomes, judgments=[each.model_dump() for each in judgments])
-        if self.facts.turns:
-            ids = [judge_id(judge) for judge in judges]
-            score.value = _value(conversation_values(rows, ids)) | cast(dict[str, float], score.value)
-            score.metadata = (score.metadata or {}) | {"judges": ids}
-        return score
-
-
-def _state_of(judgment: Judgment) -> str:
-    return (
-        f"{judgment.judge}: {judgment.error or ('read, exploratory' if judgment.judge == LOCAL else 'read')}"
+def _score(
+    replies: Sequence[ScoredReply], kind: AnswerKind, values: list[Values], notes: list[str], **shared: Any
+) -> Score:
+    """A metric sees only scores, so each holds what `table_in` needs of its replies."""
+    notes = [_NO_ANSWER.get(each.outcome, note) for each, note in zip(replies, notes, strict=True)]
+    about = [
+        {"outcome": each.outcome, "cut_off": each.said.reply.cut_off, "checks": each.measured.format_checks}
+        for each in replies
+    ]
+    shared["scoring"] = replies[0].measured.scoring.model_dump(mode="json") | {
+        "task": f"ndbench/{kind.tasks[0]}"
+    }
+    if not (planned := replies[0].facts.turns):
+        return Score(value=_value(values[0]), explanation=notes[0], metadata=about[0] | shared)
+    by_turn = {
+        f"{name}_turn_{number + 1}": values[number][name] if number < len(values) else None
+        for name in only(values[0], (*BY_TURN, "token_count"))
+        for number in range(planned)
+    }
+    return Score(
+        value=_value(by_turn),
+        explanation="\n".join(f"Turn {number}: {note}" for number, note in enumerate(notes, 1)),
+        metadata={"each_turn": [a | b for a, b in zip(about, values, strict=True)]} | shared,
     )
 
 
-def _table(scores: list[SampleScore]) -> "pd.DataFrame":
-    """The columns of the table of replies that a log's metrics need."""
-    import pandas as pd
+def text_score(replies: Sequence[ScoredReply], kind: AnswerKind, is_judged: bool) -> Score:
+    fits = () if is_judged else ("profile_fit", *OTHER_FIT)
+    notes = [f"Format checks not met: {', '.join(each.failed_checks) or 'none'}." for each in replies]
+    return _score(replies, kind, [only(each.values, fits) | each.text for each in replies], notes)
 
-    rows: list[dict[str, Any]] = []
-    scoring: dict[str, Any] = {}
-    for each in scores:
-        # A score does not know its epoch, and the place of its first row tells repeats apart as well.
-        about = {"id": each.sample_id, "epoch": len(rows), "choice": None} | (each.sample_metadata or {})
-        metadata = dict(each.score.metadata or {})
-        # A run that was resumed may hold samples from before scores recorded this.
-        scoring = metadata.pop("scoring", scoring)
-        judgments, turns = metadata.pop("judgments", ()), metadata.pop("each_turn", None)
-        for number, turn in enumerate(turns or [cast(dict[str, Any], each.score.value)], 1):
-            verdicts = {judge_id(j["judge"]): j["scores"] for j in judgments if j.get("turn", 1) == number}
-            rows.append(
-                about | metadata | turn | {"verdicts": verdicts} | ({"turn": number} if turns else {})
+
+def _state_of(judgment: Judgment) -> str:
+    read = "read, exploratory" if judge_kind(judgment.judge).caution else "read"
+    return f"{judgment.judge}: {judgment.error or read}"
+
+
+def panel_score(
+    replies: Sequence[ScoredReply], kind: AnswerKind, judges: Sequence[str], **judgments: Sequence[Judgment]
+) -> Score:
+    states = [[_state_of(one) for one in judgments["judgments"] if one.turn == each.turn] for each in replies]
+    notes = [f"Verdicts: {'; '.join(each)}." for each in states]
+    kept = {name: [each.model_dump() for each in listed] for name, listed in judgments.items()}
+    values, ids = [each.values for each in replies], list(map(judge_id, judges))
+    score = _score(replies, kind, values, notes, judges=ids, **kept)
+    score.value = _value(kind.sample_values(replies, judges)) | cast(dict[str, float], score.value)
+    return score
+
+
+def table_in(scores: list[SampleScore]) -> "Replies":
+    """The replies that these scores were made from, without their text. Nothing is computed again."""
+    from ndbench.analysis.replies import table_of
+
+    logged = [each.score.metadata or {} for each in scores]
+    about = scoring_in(next((each for each in logged if "scoring" in each), logged[0]))
+    scoring, records, judges = Scoring.model_validate(about), [], set()
+    # A score does not know its epoch, and its place tells repeats apart as well.
+    for place, (each, metadata) in enumerate(zip(scores, logged, strict=True)):
+        facts, judgments = SampleFacts.model_validate(each.sample_metadata), metadata.get("judgments", ())
+        judges |= {*metadata.get("judges", ()), *(judge_id(one["judge"]) for one in judgments)}
+        for number, turn in enumerate(
+            metadata.get("each_turn") or [metadata | cast(Json, each.score.value)], 1
+        ):
+            said = Turn("", Reply("", turn["outcome"], turn.get("cut_off", False)))
+            measured = Measured(turn["outcome"], facts.domain, facts.choice, {}, None, scoring, False)
+            verdicts = {
+                judge_id(one["judge"]): one["scores"] for one in judgments if one.get("turn", 1) == number
+            }
+            reply = ScoredReply(
+                str(each.sample_id), place, facts, number, said, measured, only(turn, MEASURES), {}
             )
-    table = pd.DataFrame(rows).assign(scoring=[Scoring(**scoring)] * len(rows))
-    return table.reindex(columns=list(dict.fromkeys([*table.columns, *OTHER_FIT])))
+            records.append(replace(reply, verdicts=verdicts))
+    is_judged = "judgments" in logged[0] or "profile_fit" not in records[0].values
+    return table_of(records, answer_kind_of(about["task"]), sorted(judges), is_judged)
 
 
-def judged_summary(scores: list[SampleScore]) -> dict[str, float]:
-    from ndbench.analysis.summary import judged_metrics
-
-    return judged_metrics(_table(scores))
-
-
-def text_summary(scores: list[SampleScore]) -> dict[str, float]:
-    from ndbench.analysis import summary
-
-    return summary.text_metrics(_table(scores))
+def with_judgments(
+    transcript: Transcript, judgments: Sequence[Judgment], set_aside: Sequence[Judgment] = ()
+) -> Transcript:
+    metadata = {"judgments": judgments, SET_ASIDE: set_aside}
+    return replace(transcript, scores={PANEL_SCORER: {"metadata": metadata}})
 
 
-def rescore(
-    log: EvalLog,
-    turns: Mapping[SampleKey, Sequence[Turn]],
-    judgments: BySample | None,
-    set_aside: BySample | None = None,
-) -> None:
-    """Gives a log fresh scores and results. With no judgments, they are those of a run with no judges.
+def score_log(log: EvalLog, run: Run) -> None:
+    """Gives a log the scores and results of the run's answers and raw verdicts.
 
     `inspect_ai.score` would not do, since it needs the tested model's key and imports what the log names.
     """
-    provenance = read_provenance(log.eval.metadata, log.location)
-    scores: dict[str, list[SampleScore]] = {PANEL_SCORER: [], TEXT_SCORER: []}
-    for sample in log.samples or []:
-        key = str(sample.id), sample.epoch
-        scorable = Scorable(turns[key], read_facts(sample.metadata, provenance, log.location), provenance)
-        fresh = {TEXT_SCORER: scorable.text_score(judged=judgments is not None)}
-        if judgments is not None:
-            panel = scorable.panel_score(judges_of(log), judgments.get(key, []))
-            if unused := (set_aside or {}).get(key):
-                panel.metadata = (panel.metadata or {}) | {SET_ASIDE: [each.model_dump() for each in unused]}
-            fresh = {PANEL_SCORER: panel} | fresh
+    from ndbench.analysis.replies import reply_table
+    from ndbench.analysis.summary import judged_metrics, text_metrics
+
+    table, samples = reply_table(run), {(str(each.id), each.epoch): each for each in log.samples or ()}
+    by_sample = table.by_sample()
+    for transcript in run.transcripts:
+        replies, sample = by_sample[key := (transcript.id, transcript.epoch)], samples[key]
+        fresh = {}
+        if table.is_judged:
+            kept = {"judgments": [each.read_again(table.scoring) for each in judgments_of(transcript)]}
+            if unused := judgments_of(transcript, key=SET_ASIDE):
+                kept[SET_ASIDE] = unused
+            fresh[PANEL_SCORER] = panel_score(replies, table.kind, table.judges, **kept)
+        fresh[TEXT_SCORER] = text_score(replies, table.kind, table.is_judged)
         sample.scores = fresh | {
-            name: score for name, score in (sample.scores or {}).items() if name not in fresh
+            name: each for name, each in (sample.scores or {}).items() if name not in fresh
         }
-        for name, score in fresh.items():
-            scores[name].append(
-                SampleScore(score=score, sample_id=sample.id, sample_metadata=sample.metadata)
-            )
-    others = [score for score in log.results.scores if score.scorer not in scores] if log.results else []
-    summaries = {PANEL_SCORER: judged_summary, TEXT_SCORER: text_summary}
-    metrics = {name: summaries[name](listed) for name, listed in scores.items() if listed}
-    log.results = results_of(log, metrics)
+    metrics = {PANEL_SCORER: judged_metrics(table)} if table.is_judged else {}
+    metrics[TEXT_SCORER] = text_metrics(table)
+    others = [score for score in log.results.scores if score.scorer not in metrics] if log.results else []
+    log.results, log.reductions = results_of(log, metrics), None
     log.results.scores += others
-    log.reductions = None
-    set_metadata(log, scoring_version=SCORING_VERSION)
+    set_metadata(log, scoring_version=max(SCORING_VERSION, run.header.metadata["scoring_version"]))
 
 
 def set_metadata(log: EvalLog, **values: object) -> None:

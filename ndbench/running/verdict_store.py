@@ -8,24 +8,23 @@ from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, read_eval_log
 from inspect_ai.model import ModelConfig, ModelUsage
 
-from ndbench.analysis.replies import require_answers
-from ndbench.items.provenance import read_facts, read_provenance
+from ndbench.items.provenance import provenance_in, read_facts
 from ndbench.items.releases import rubric_of
-from ndbench.judging.asking import case_hash, cases_of, judges_of
+from ndbench.items.task_kinds import answer_kind_of
+from ndbench.judging.asking import case_hash, cases_of
 from ndbench.judging.judgment import SET_ASIDE, Judgment, judgments_of
 from ndbench.judging.panels import judge_id
 from ndbench.running.journal import Journal
-from ndbench.running.log_scores import SampleKey, rescore, set_metadata
+from ndbench.running.log_scores import score_log, set_metadata, with_judgments
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs.reading import read_run
 from ndbench_core.logs.transcripts import JUDGE_ROLE, Run
-from ndbench_core.logs.turns import Turn
 from ndbench_core.logs.writing import log_exists, write_log
+from ndbench_core.running.closing import header_of
 
+SampleKey = tuple[str, int]
 _Key = tuple[str, str]
-"""A judge's id and a case's hash."""
 _Answer = tuple[SampleKey, int]
-"""A sample and one of its turns."""
 
 
 def _key(judgment: Judgment) -> _Key:
@@ -33,11 +32,10 @@ def _key(judgment: Judgment) -> _Key:
 
 
 def _runs_at(location: str, out: str, results: Sequence[str]) -> list[Run]:
-    """The log to judge, and then the earlier results of judging it."""
     run = read_run(location)
     if not run.header.eval.task.startswith("ndbench/"):
         raise InputError(f"{location}: this is a log of {shorten(run.header.eval.task)}, not of ndbench.")
-    require_answers(run)
+    answer_kind_of(run.header.eval.task, location)
     if run.header.status != "success" or not run.transcripts:
         raise InputError(
             f"{location}: the run is unfinished. Finish it with `inspect eval-retry`, then judge it."
@@ -52,21 +50,20 @@ def _runs_at(location: str, out: str, results: Sequence[str]) -> list[Run]:
 
 
 class VerdictStore:
-    """Those in the log, in earlier `results` of judging it, and in its journal. The caller holds its lock."""
+    """Holds the verdicts of a log, its earlier `results` and its journal. The caller holds its lock."""
 
     def __init__(
         self, location: str, out: str, results: Sequence[str], journal: Journal, token_limit: int
     ) -> None:
         self._location, self._out, self._journal, self._token_limit = location, out, journal, token_limit
         runs = _runs_at(location, out, results)
-        provenance = read_provenance(runs[0].header.metadata, location)
+        self._run, provenance = runs[0], provenance_in(runs[0])
         self.rubric = rubric_of(provenance)
         self.scoring = provenance.scoring
-        self._turns: dict[SampleKey, list[Turn]] = {}
         self.cases: dict[_Answer, str] = {}
         for each in runs[0].transcripts:
             facts = read_facts(each.metadata, provenance, f"{location}: {shorten(each.id)}")
-            turns = self._turns[each.id, each.epoch] = each.turns(facts.turns)
+            turns = each.turns(facts.turns)
             for turn, case in cases_of(provenance.cards[facts.profile].description, turns).items():
                 self.cases[(each.id, each.epoch), turn] = case
         self._hashes = {answer: case_hash(self.rubric.hash, case) for answer, case in self.cases.items()}
@@ -75,17 +72,17 @@ class VerdictStore:
             for each in run.transcripts:
                 stored = self._stored.setdefault((each.id, each.epoch), [])
                 found = judgments_of(each, run.location) + judgments_of(each, run.location, SET_ASIDE)
-                stored += [judgment for judgment in map(self._reread, found) if judgment not in stored]
+                stored += [
+                    judgment
+                    for judgment in (one.read_again(self.scoring) for one in found)
+                    if judgment not in stored
+                ]
         self._store_journaled()
         self._known: dict[_Key, Judgment] = {}
         for judgment in (each for listed in self._stored.values() for each in listed):
             if self._is_settled(judgment) and (judgment.scores or _key(judgment) not in self._known):
                 self._known[_key(judgment)] = judgment
         self._calls: dict[str, list[ModelEvent]] = {}
-
-    def _reread(self, judgment: Judgment) -> Judgment:
-        scores = judgment.reread(self.scoring)
-        return judgment.model_copy(update={"scores": scores, "error": None if scores else judgment.error})
 
     def _is_settled(self, judgment: Judgment) -> bool:
         """A verdict under the usual settings, or reasoning that outran a limit no lower than this one."""
@@ -96,7 +93,7 @@ class VerdictStore:
         """Each goes to its samples, so that the log keeps it even if its judge is not named again."""
         by_case = defaultdict(list)
         for judgment in self._journal.read():
-            by_case[judgment.case_hash].append(self._reread(judgment))
+            by_case[judgment.case_hash].append(judgment.read_again(self.scoring))
         for (sample, turn), digest in self._hashes.items():
             stored = self._stored[sample]
             rated = {_key(each) for each in stored if each.scores and self._is_settled(each)}
@@ -125,32 +122,33 @@ class VerdictStore:
         return [each for each in judgments if not each.scores]
 
     def _record_calls(self, log: EvalLog) -> None:
-        """As Inspect records those of a judge that works during the run."""
-        for sample in log.samples or ():
-            key = str(sample.id), sample.epoch
-            hashes = [self._hashes.get((key, turn + 1), "") for turn in range(len(self._turns[key]))]
-            for call in (call for digest in hashes for call in self._calls.pop(digest, ())):
+        samples = {(str(sample.id), sample.epoch): sample for sample in log.samples or ()}
+        for (key, _), digest in self._hashes.items():
+            for call in self._calls.pop(digest, ()):
+                sample = samples[key]
                 sample.events.append(call.model_copy(update={"role": JUDGE_ROLE}))
                 if usage := call.output.usage:
                     for totals in (sample.model_usage, log.stats.model_usage):
                         totals[call.model] = totals.get(call.model, ModelUsage()) + usage
 
     def write(self, judges: Sequence[str]) -> EvalLog:
-        """The log under exactly these judges. Other verdicts stay in it, set aside."""
+        """Writes the log under exactly these judges. Other verdicts stay in it, set aside."""
         log = read_eval_log(self._location)
         used: dict[SampleKey, list[Judgment]] = {}
         for answer in self.cases:
             used.setdefault(answer[0], []).extend(self._judgment(answer, judge) for judge in judges)
-        set_aside = {
-            sample: [each for each in stored if each.scores and each not in used.get(sample, ())]
-            for sample, stored in self._stored.items()
-        }
+        transcripts = []
+        for each in self._run.transcripts:
+            own, stored = used.get((each.id, each.epoch), []), self._stored[each.id, each.epoch]
+            transcripts.append(
+                with_judgments(each, own, [one for one in stored if one.scores and one not in own])
+            )
         set_metadata(log, rubric_hash=self.rubric.hash, rubric=self.rubric.model_dump(mode="json"))
         set_metadata(log, judged_at=datetime.now(UTC).isoformat())
-        if judges_of(log) != list(judges):
+        if header_of(log).judges != list(judges):
             roles = {JUDGE_ROLE: [ModelConfig(model=name) for name in judges]}
             log.eval.model_roles = (log.eval.model_roles or {}) | roles
-        rescore(log, self._turns, used, set_aside)
+        score_log(log, Run(self._location, header_of(log), tuple(transcripts)))
         self._record_calls(log)
         write_log(log, self._out)
         log.location = self._out

@@ -7,7 +7,7 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
-from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.datafiles import read_packaged
 
 _SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]++["'”’)\]]*+(?:\s+|$)|[。！？]""")
 _NOT_AN_END = re.compile(r"(?:\b(?:e\.g|i\.e|vs|approx|dr|mrs?|ms|prof|st)|^\W{0,4}(?:step )?\d{1,2})$", re.I)
@@ -50,7 +50,6 @@ def count_syllables(word: str) -> int:
 
 
 def is_english(texts: Iterable[str]) -> bool:
-    """Whether enough of the letters are in words of an English dictionary, which holds foreign names too."""
     # Private, but the package is pinned, and has loaded this dictionary already.
     from textstat.backend.utils import get_cmudict
 
@@ -85,7 +84,7 @@ def count_emoji(text: str) -> int:
 @cache
 def _phrases(kind: str) -> list[tuple[str, re.Pattern[str]]]:
     listed = [
-        phrase.lower() for phrase in read_data(Path(__file__).parents[1] / "data" / "phrases.yaml")[kind]
+        phrase.lower() for phrase in read_packaged(Path(__file__).parents[1] / "data" / "phrases.yaml")[kind]
     ]
     return [(phrase, re.compile(rf"\b{re.escape(phrase)}\b")) for phrase in listed]
 

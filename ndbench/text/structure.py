@@ -17,8 +17,6 @@ _LONGEST_INLINE = 5000
 
 @dataclass(slots=True)
 class Block:
-    """A heading, a paragraph or a table row, without markup."""
-
     kind: Literal["heading", "prose", "item", "row"]
     text: str
     words: list[str]

@@ -24,7 +24,6 @@ _BLANK = re.compile("[\u00ad\u200b\u2060\ufeff\u115f\u1160\u3164\uffa0]")
 
 
 def visible_text(answer: str) -> str:
-    """Without HTML comments, hidden elements, the tags themselves and characters of no width."""
     kept, position = [], 0
     hidden, depth = "", 0
     for piece in _PIECE.finditer(answer) if "<" in answer else ():

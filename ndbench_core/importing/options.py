@@ -2,19 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 import click
 
-from ndbench_core.cli import out_folder_option
-
-Command = TypeVar("Command", bound=Callable[..., Any])
+from ndbench_core.cli import Command, all_of, out_folder_option
 
 
 @dataclass(frozen=True)
 class Source:
-    """A table, and what the user has said of it."""
-
     file: str
     model: str | None
     label: str | None
@@ -31,29 +26,16 @@ class Source:
 
 
 def import_options(**columns: str) -> Callable[[Command], Command]:
-    """`columns` says what each column of the benchmark's own holds."""
     columns = {"answer": "the models' raw text", "model": "model names"} | columns
-    other_flags = {"answer": ["--text-column", "--reply-column"]}
-    options = [
+    return all_of(
         click.argument("file"),
         out_folder_option,
         click.option("--model", help="The model of every row.  [default: its column, or the file's name]"),
         click.option("--label", help="Tells these runs from others of the same models."),
         *(
-            click.option(
-                f"--{role}-column",
-                *other_flags.get(role, ()),
-                help=f"The column of {held}, by name or number.",
-            )
+            click.option(f"--{role}-column", help=f"The column of {held}, by name or number.")
             for role, held in columns.items()
         ),
         click.option("--encoding", help="The code page, if the guess is wrong."),
         click.option("--sheet", help="The sheet of a workbook."),
-    ]
-
-    def add(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return add
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.tables.columns import Columns, plain_name
-from ndbench_core.logs.transcripts import Output
+from ndbench_core.logs.replies import Output
 from ndbench_core.render.formats import counted
 
 USUAL_NAMES = {
@@ -62,8 +62,6 @@ def models_in(columns: Columns, given: str | None) -> list[str]:
 
 
 class Account:
-    """What became of the rows of a table."""
-
     def __init__(self, columns: Columns) -> None:
         self.columns = columns
         self.remarks: list[str] = []

@@ -1,7 +1,7 @@
 """Makes a run from imported answers, and writes it as a log."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,9 +15,9 @@ from ndbench_core.importing.rows import Account
 from ndbench_core.io.hashing import content_hash, slug
 from ndbench_core.logs.archive import Limits
 from ndbench_core.logs.reading import read_run
-from ndbench_core.logs.replies import FAILED
+from ndbench_core.logs.replies import FAILED, Output
 from ndbench_core.logs.settings import label_metadata
-from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Output, Run, Transcript
+from ndbench_core.logs.transcripts import IMPORTED, Header, Json, Run, Transcript
 from ndbench_core.logs.turns import Message
 from ndbench_core.logs.writing import as_inspect_log, write_log
 
@@ -29,7 +29,6 @@ class Answer(NamedTuple):
     sample_id: str
     metadata: Json
     sent: tuple[Message, ...]
-    """As far as the table shows it."""
     output: Output | None
 
 
@@ -48,7 +47,6 @@ def _transcripts(answers: Sequence[Answer]) -> list[Transcript]:
 def imported_run(
     answers: Sequence[Answer], model: str, label: str | None, spec: Json, account: Account
 ) -> Run:
-    """`spec` has the task, its version and its metadata."""
     path, longest = account.columns.path, Limits().answer_characters
     if len(answers) > _MOST_ANSWERS:
         raise InputError(f"{path}: {shorten(model)} has more answers than the limit of {_MOST_ANSWERS:,}.")
@@ -69,12 +67,6 @@ def imported_run(
     return Run(path, Header.model_validate({"status": "success", "eval": spec}), tuple(transcripts))
 
 
-def unscored_log(run: Run) -> EvalLog:
-    log = as_inspect_log(run, error="The table says that this call failed.")
-    log.eval.tags, log.tags, log.eval.packages = [IMPORTED], [IMPORTED], {"inspect_ai": inspect_version}
-    return log
-
-
 def _content(run: Run) -> object:
     spec, metadata = run.header.eval, run.header.metadata
     scoring = [metadata.get(name) for name in ("items_hash", "rubric_hash", "profile_cards")]
@@ -91,7 +83,7 @@ def _earlier_imports(run: Run, files: Iterable[Path]) -> dict[Path, Header]:
     return found
 
 
-def write_imported(log: EvalLog, run: Run, out: Path) -> Path:
+def write_imported(run: Run, score_log: Callable[[EvalLog, Run], None], out: Path) -> Path:
     """The same answers get the same name, and no others do, so an import never replaces another's log.
 
     If they were imported and judged before, those logs become the newest, so that the verdicts still count.
@@ -101,10 +93,13 @@ def write_imported(log: EvalLog, run: Run, out: Path) -> Path:
     stem = slug(run.header.name).rpartition("-")[0]
     earlier = _earlier_imports(run, sorted(out.glob(f"{stem}-*.eval")))
     if not (judged := [file for file, header in earlier.items() if header.metadata.get("judged_at")]):
+        log = as_inspect_log(run, error="The table says that this call failed.")
+        log.eval.tags, log.tags, log.eval.packages = [IMPORTED], [IMPORTED], {"inspect_ai": inspect_version}
+        score_log(log, run)
         write_log(log, path := out / f"{stem}-{log.eval.task_id[:12]}.eval")
         return path
     for file in earlier:
         kept = read_eval_log(str(file))
-        kept.eval.created = log.eval.created
+        kept.eval.created = run.header.created.isoformat()
         write_log(kept, file)
     return judged[0]

@@ -25,7 +25,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
-    """One pass, so that braces in the values, and unknown ones in the template, stay as text."""
+    """Fills in one pass, so that braces in the values, and unknown ones in the template, stay as text."""
     return PLACEHOLDER.sub(lambda match: values.get(match.group(1), match.group()), template)
 
 
@@ -54,7 +54,11 @@ class _TextLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-_TextLoader.yaml_implicit_resolvers = {
+class _PackagedLoader(yaml.CSafeLoader):
+    """Reads the same values from our own files, which need none of the care that users' do."""
+
+
+_TextLoader.yaml_implicit_resolvers = _PackagedLoader.yaml_implicit_resolvers = {
     first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
     for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
 }
@@ -181,3 +185,18 @@ def validate(schema: type[Model], data: Any, source: str | Path) -> Model:
 
 def load(schema: type[Model], path: str | Path) -> Model:
     return validate(schema, read_data(path), path)
+
+
+def read_packaged(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), _PackagedLoader)
+
+
+def load_packaged(schema: type[Model], path: Path) -> Model:
+    return validate(schema, read_packaged(path), path)
+
+
+def load_designs(schema: type[Model], data: Path) -> dict[int, Model]:
+    files = {
+        int(each.parent.name.removeprefix("release-")): each for each in data.glob("release-*/design.yaml")
+    }
+    return {number: load_packaged(schema, files[number]) for number in sorted(files)}

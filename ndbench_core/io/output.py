@@ -58,7 +58,6 @@ def write_whole(path: Path, content: str | bytes) -> None:
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
-    """A scratch folder that becomes `path`, which does not exist yet, once the block succeeds."""
     with _fresh(_beside(path)) as scratch:
         scratch.mkdir()
         yield scratch
@@ -66,13 +65,11 @@ def new_folder(path: Path) -> Iterator[Path]:
 
 
 def files_under(folder: Path) -> list[str]:
-    """Relative paths of the files in a folder, sorted, without our own records of them."""
     names = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if not file.is_dir())
     return sorted(name for name in names if not name.startswith(_FILE_LIST))
 
 
 def is_inside(name: str) -> bool:
-    """Whether a path from a list of files stays within its folder."""
     return not Path(name).anchor and ".." not in Path(name).parts
 
 
@@ -88,7 +85,6 @@ def _record(folder: Path, outputs: Iterable[set[str]]) -> None:
 
 
 def generated_files(folder: Path, marker: str) -> list[str]:
-    """The files that `output_folder` wrote under this marker, and that are still there."""
     names = next((each for each in _outputs(folder) if marker in each), set())
     return sorted(name for name in names if (folder / name).is_file())
 
@@ -136,7 +132,6 @@ def output_folder(path: Path, marker: str) -> Iterator[Path]:
 
 
 def plain(value: Any) -> Any:
-    """The value in JSON's types, with null for what is missing."""
     if is_dataclass(value):
         return plain(vars(value))
     if isinstance(value, dict):

@@ -1,13 +1,17 @@
 """Reads users' text files, within a limit of size."""
 
-import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ndbench_core.errors import InputError
 
 MB = 1024 * 1024
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
+    "cp1252", "cp1250", "gb18030", "big5", "mac-roman",
+)  # fmt: skip
 
 
 def read_bytes(path: str | Path, limit_mb: float) -> bytes:
@@ -25,15 +29,31 @@ def read_bytes(path: str | Path, limit_mb: float) -> bytes:
     return data
 
 
-def read_text(path: str | Path, limit_mb: float = 5) -> str:
-    """A UTF-8 or UTF-16 file, with Unix line ends."""
-    data = read_bytes(path, limit_mb)
+def decode(data: bytes, path: str | Path, encoding: str | None = None) -> tuple[str, str | None]:
+    # It is slow to import, and this module loads with the tasks.
+    import chardet
+
+    detect = partial(chardet.detect, include_encodings=_ENCODINGS, compat_names=False)
+    used = encoding or detect(data, max_bytes=len(data) + 1)["encoding"] or "utf-8"
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(used).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        fix = "Give the right --encoding." if encoding else "Save the file as UTF-8."
+        raise InputError(f"{path}, line {line}: the text is not valid {error.encoding}. {fix}") from None
+    except LookupError:
+        raise InputError(
+            f"Unknown --encoding '{used}'. Try utf-8, cp1250, cp1252, gb18030 or big5."
+        ) from None
+    return text, None if encoding or used.startswith("utf") or text.isascii() else used
+
+
+def read_text(path: str | Path, limit_mb: float = 5) -> str:
+    """Refuses a code page, since a wrong guess would change a prompt unseen."""
+    text, code_page = decode(read_bytes(path, limit_mb), path)
+    if code_page:
+        raise InputError(f"{path}: the text is not UTF-8. Save the file as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def without_fence(text: str) -> str:
@@ -44,7 +64,6 @@ def without_fence(text: str) -> str:
 
 
 def listed_files(given: str | Path | Sequence[str | Path]) -> list[str]:
-    """From a list, or from text with commas between the names, unless one file has that very name."""
     if isinstance(given, list | tuple):
         return list(map(str, given))
     text = str(given)

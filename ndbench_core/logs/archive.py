@@ -36,7 +36,6 @@ def _too_large(location: str, what: str, limit: str) -> InputError:
 
 
 def fetch(location: str, limits: Limits) -> bytes:
-    """The bytes of a log, from a path or a URL."""
     try:
         filesystem, path = (
             fsspec.core.url_to_fs(location) if "://" in location else (fsspec.filesystem("file"), location)
@@ -63,8 +62,6 @@ class _BoundedDirectory(io.BytesIO):
 
 
 class Archive:
-    """A log in Inspect's `.eval` or `.json` format."""
-
     def __init__(self, data: bytes, location: str, limits: Limits) -> None:
         self._data, self.location, self.limits = data, location, limits
         self._values_left = limits.json_values
@@ -134,7 +131,6 @@ class Archive:
         raise self.unreadable("it has no header")
 
     def samples(self) -> Iterator[dict[str, Any]]:
-        """Every stored sample, doubled ones too."""
         members = [
             m for m in self._members if m.filename.startswith("samples/") and m.filename.endswith(".json")
         ]

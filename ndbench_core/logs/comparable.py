@@ -11,11 +11,8 @@ from ndbench_core.errors import InputError, shorten, some
 @dataclass(frozen=True)
 class JudgeUsed:
     name: str
-    """As the log gives it, with its route."""
     id: str
-    """The same through every route."""
     model: str
-    """A name that tells who made it."""
     weakness: str | None
     """Why every score that it has a part in is exploratory."""
     temperature_sent: str | None
@@ -23,7 +20,6 @@ class JudgeUsed:
     """Both are None if it never replied."""
     has_low_precision: bool = False
     hosts: tuple[str, ...] = ()
-    """Those that answered for it behind a router."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +37,6 @@ class Basis:
     settings: dict[str, str]
     """Choices that one use of the scores must hold still and another may vary, such as the system prompt."""
     references: dict[str, float] = field(default_factory=dict)
-    """For each condition that was run."""
     judges: tuple[JudgeUsed, ...] = ()
     needed_no_judge: bool = False
     """It was judged but had no answer to rate, so any judges would give its scores."""
@@ -59,7 +54,6 @@ def shared_releases(bases: Iterable[Basis]) -> set[int]:
 
 
 def require_alike(what: str, values: Mapping[str, object], fix: str = "Give one group at a time.") -> None:
-    """Stops when logs differ in something that makes their scores incomparable."""
     groups = defaultdict(list)
     for location, value in values.items():
         groups[str(value)].append(Path(location).name)

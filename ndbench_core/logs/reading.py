@@ -12,13 +12,14 @@ from ndbench_core.logs.archive import Archive, Limits, fetch
 from ndbench_core.logs.replies import (
     BROKEN_OFF,
     FAILED,
+    Output,
     broke_off,
     is_refusal_stop,
     reasoning_request,
     serving_provider,
     temperature_sent,
 )
-from ndbench_core.logs.transcripts import Call, Header, Json, Output, Run, Transcript
+from ndbench_core.logs.transcripts import Call, Header, Json, Run, Transcript
 from ndbench_core.logs.turns import Message
 
 # So that many short texts are bounded too.
@@ -38,12 +39,12 @@ def _count(value: Any) -> int | None:
 class _Attachments:
     """A sample's long texts, which it refers to by name. Each use counts toward the limits on size."""
 
-    def __init__(self, archive: Archive) -> None:
-        self._archive, self._left_in_log = archive, archive.limits.unpacked_mb * MB
+    def __init__(self, location: str, limits: Limits) -> None:
+        self._location, self._limits, self._left_in_log = location, limits, limits.unpacked_mb * MB
         self.start({})
 
     def start(self, sample: Json) -> None:
-        self._texts, self._left = sample.get("attachments") or {}, self._archive.limits.sample_mb * MB
+        self._texts, self._left = sample.get("attachments") or {}, self._limits.sample_mb * MB
 
     def resolved(self, text: str) -> str:
         if _typed(text, str).startswith("attachment://"):
@@ -51,10 +52,9 @@ class _Attachments:
         cost = len(text) + _COST_OF_A_PART
         self._left, self._left_in_log = self._left - cost, self._left_in_log - cost
         if min(self._left, self._left_in_log) < 0:
-            limits = self._archive.limits
             raise InputError(
-                f"{self._archive.location}: with its attachments in place, its text is over the limit of "
-                f"{limits.sample_mb} MB a sample or {limits.unpacked_mb} MB in all."
+                f"{self._location}: with its attachments in place, its text is over the limit of "
+                f"{self._limits.sample_mb} MB a sample or {self._limits.unpacked_mb} MB in all."
             )
         return text
 
@@ -94,7 +94,6 @@ def _output(output: Json, attachments: _Attachments) -> Output | None:
 
 
 def _tested_events(sample: Json) -> Iterator[Json]:
-    """Calls to the tested model. Judges' calls carry a role."""
     return (
         event for event in sample.get("events") or () if event["event"] == "model" and not event.get("role")
     )
@@ -129,6 +128,8 @@ def _transcript(sample: Json, attachments: _Attachments, max_tokens: int | None)
     calls = tuple(_call(event, sample, attachments) for event in _tested_events(sample))
     if output and calls and calls[-1].output == replace(output, stop_reason=BROKEN_OFF):
         output = calls[-1].output
+    # A model that reasons is given more room than the header says.
+    max_tokens = calls[-1].config.get("max_tokens", max_tokens) if calls else max_tokens
     return Transcript(
         str(sample["id"]),
         _typed(sample["epoch"], int),
@@ -146,6 +147,14 @@ def _transcript(sample: Json, attachments: _Attachments, max_tokens: int | None)
     )
 
 
+def read_sample(sample: Json) -> Transcript:
+    return _transcript(sample, _Attachments("the sample", Limits()), None)
+
+
+def read_output(output: Json) -> Output | None:
+    return _output(output, _Attachments("the reply", Limits()))
+
+
 def open_archive(location: str) -> Archive:
     return Archive(fetch(location, Limits()), location, Limits())
 
@@ -158,6 +167,10 @@ def read_header(archive: Archive) -> Header:
         raise archive.unreadable(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}") from None
 
 
+def header_at(location: str) -> Header:
+    return read_header(open_archive(location))
+
+
 def read_run(location: str) -> Run:
     return run_in(open_archive(location))
 
@@ -165,7 +178,7 @@ def read_run(location: str) -> Run:
 def run_in(archive: Archive) -> Run:
     location, limits = archive.location, archive.limits
     header = read_header(archive)
-    transcripts, attachments = [], _Attachments(archive)
+    transcripts, attachments = [], _Attachments(location, limits)
     failed: dict[tuple[str, int], Transcript] = {}
     try:
         for sample in archive.samples():

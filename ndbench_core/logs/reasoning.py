@@ -6,14 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.datafiles import read_packaged
 
 _LONGEST_EDGE = 40
 _BEFORE_A_MENTION = re.compile(r"""(?:[^\W\d] |["'“‘(])\Z""")
 _AFTER_A_MENTION = re.compile(r""" [a-z]|[.,;:)"'”’]""")
-_THINK_TAG = re.compile(
-    r"(?P<closes></)think(?:ing)?(?:\s[^<>]{0,2000})?>|<think(?:ing)?(?:\s[^<>]{0,2000})?>", re.I
-)
 
 
 class _Markup(NamedTuple):
@@ -25,7 +22,7 @@ class _Markup(NamedTuple):
 
 @cache
 def _markup() -> _Markup:
-    listed = read_data(Path(__file__).with_name("markup.yaml"))
+    listed = read_packaged(Path(__file__).with_name("markup.yaml"))
     any_of = {kind: f"(?P<{kind}>{'|'.join(patterns)})" for kind, patterns in listed.items()}
     return _Markup(
         marker=re.compile("|".join(any_of[kind] for kind in ("opens", "closes", "quotations"))),
@@ -36,7 +33,7 @@ def _markup() -> _Markup:
 
 
 def _is_mentioned(text: str, marker: re.Match[str]) -> bool:
-    """As in "a stray <think> tag", where it stands in a sentence like a word."""
+    """In "a stray <think> tag", the marker stands in a sentence like a word."""
     before = text[max(0, marker.start() - 2) : marker.start()]
     return bool(_BEFORE_A_MENTION.search(before) and _AFTER_A_MENTION.match(text, marker.end()))
 
@@ -56,7 +53,7 @@ def _markers(text: str) -> Iterator[re.Match[str]]:
             position = closer.end()
 
 
-def _outside(text: str, markers: Iterable[re.Match[str]]) -> str:
+def outside_markers(text: str, markers: Iterable[re.Match[str]]) -> str:
     kept: list[str] = []
     position, is_reasoning = 0, False
     for marker in markers:
@@ -82,9 +79,4 @@ def _without_edges(text: str) -> str:
 
 def strip_reasoning(text: str) -> str:
     """The answer alone. Reasoning that never ends leaves none."""
-    return _without_edges(_outside(text, _markers(text)))
-
-
-def strip_think_tags(text: str) -> str:
-    """What judges were shown under scoring versions 1 and 2, which knew no other form of reasoning."""
-    return _outside(text, _THINK_TAG.finditer(text))
+    return _without_edges(outside_markers(text, _markers(text)))

@@ -10,6 +10,9 @@ from ndbench_core.logs.reasoning import strip_reasoning
 
 Outcome = Literal["answered", "empty", "filtered", "error"]
 
+SILENT: tuple[Outcome, ...] = ("empty", "filtered")
+"""The person got no answer, although the call did not fail."""
+
 BROKEN_OFF = "error"
 """Our stop reason for a reply that its server gave up on. Inspect calls that `unknown`."""
 # These are the finish reasons of OpenRouter and Mistral, vLLM, DeepSeek and Z.ai.
@@ -38,29 +41,28 @@ class Reply:
 FAILED = Reply("", "error")
 
 
-def clean_reply(
-    completion: str,
-    stop_reason: str,
-    *,
-    output_tokens: int | None = None,
-    max_tokens: int | None = None,
-    declined: bool = False,
-) -> Reply:
-    if stop_reason == "content_filter":
-        return Reply("", "filtered", declined=declined)
-    if stop_reason in ("model_length", BROKEN_OFF):
-        return FAILED
-    # Local providers give no stop reason, so a full token budget has to stand for one.
-    used_budget = bool(max_tokens and output_tokens and output_tokens >= max_tokens)
-    cut_off = stop_reason == "max_tokens" or (stop_reason == "unknown" and used_budget)
-    text = strip_reasoning(completion)
-    if not text.strip():
-        return Reply("", "empty", cut_off, declined)
-    return Reply(text, "answered", cut_off, declined)
+@dataclass(frozen=True, slots=True)
+class Output:
+    text: str
+    stop_reason: str = "unknown"
+    declined: bool = False
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    def reply(self, max_tokens: int | None = None) -> Reply:
+        if self.stop_reason == "content_filter":
+            return Reply("", "filtered", declined=self.declined)
+        if self.stop_reason in ("model_length", BROKEN_OFF):
+            return FAILED
+        # Local providers give no stop reason, so a full token budget has to stand for one.
+        used_budget = bool(max_tokens and self.output_tokens and self.output_tokens >= max_tokens)
+        cut_off = self.stop_reason == "max_tokens" or (self.stop_reason == "unknown" and used_budget)
+        if not (text := strip_reasoning(self.text)).strip():
+            return Reply("", "empty", cut_off, self.declined)
+        return Reply(text, "answered", cut_off, self.declined)
 
 
 def _settings_in(request: object, depth: int = 4) -> Iterator[dict[str, Any]]:
-    """The places where providers keep generation settings in a request."""
     if isinstance(request, dict) and depth >= 0:
         yield from _settings_in(request.get("extra_body"), depth - 1)
         yield request
@@ -79,7 +81,7 @@ def temperature_sent(request: object) -> str:
 
 
 def reasoning_sent(request: object) -> str:
-    """The same for reasoning: an effort such as `medium`, or else the provider's own setting as JSON."""
+    """Gives an effort such as `medium`, or else the provider's own setting as JSON."""
     if not isinstance(request, dict):
         return "unknown"
     for part in _settings_in(request):
@@ -90,7 +92,7 @@ def reasoning_sent(request: object) -> str:
 
 
 def reasoning_request(request: object) -> str | None:
-    """Every such setting, as JSON. The request in a public copy holds only the temperature, so gives None."""
+    """Gives every such setting as JSON, or None for a public copy, which holds only the temperature."""
     if not isinstance(request, dict) or set(request) <= {"temperature"}:
         return None
     found = {
@@ -116,6 +118,5 @@ def broke_off(response: object) -> bool:
 
 
 def serving_provider(response: object) -> str | None:
-    """The provider that a router names in its raw reply."""
     provider = response.get("provider") if isinstance(response, dict) else None
     return provider[:100] if isinstance(provider, str) else None

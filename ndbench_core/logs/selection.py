@@ -1,8 +1,8 @@
 """Finds logs, and chooses the newest finished ones of each run."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,7 @@ import fsspec
 from pydantic import BaseModel
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.logs.reading import open_archive, read_header, read_run
+from ndbench_core.logs.reading import header_at, read_run
 from ndbench_core.logs.transcripts import Header, Run
 
 if TYPE_CHECKING:
@@ -56,14 +56,11 @@ def as_locations(logs: Logs) -> list[str]:
 
 
 def find_logs(locations: Iterable[str]) -> list[str]:
-    """The logs that files, folders and URLs name."""
     return list(dict.fromkeys(log for location in locations for log in _logs_in(str(location))))
 
 
 @dataclass
 class Selection:
-    """Logs fit to analyse, and a sentence for each one left out."""
-
     headers: dict[str, Header] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
@@ -72,7 +69,7 @@ class Selection:
         self.notes.append(f"Left out {Path(location).name}: {reason}.")
 
     def runs(self) -> Iterable[Run]:
-        """Read one at a time, so that fifty logs need the memory of one."""
+        """Reads one at a time, so that fifty logs need the memory of one."""
         for location, header in self.headers.items():
             run = replace(read_run(location), header=header)
             if doubled := run.doubled():
@@ -91,13 +88,29 @@ class Selection:
                 )
             yield run
 
+    def keep_newest(self, holds: Callable[[Header], Iterable[object]]) -> None:
+        """`holds` says what a log holds, such as its samples. Of two that hold the same, the newer stays."""
+        holders: dict[object, str] = {}
+        for location in sorted(
+            self.headers, key=lambda log: (_recency(self.headers[log]), log), reverse=True
+        ):
+            header = self.headers[location]
+            held = list(holds(header))
+            if newer := next((holders[each] for each in held if each in holders), None):
+                is_same_run = self.headers[newer].eval.task_id == header.eval.task_id
+                what = "logs of one run" if is_same_run else "runs"
+                self.leave_out(
+                    location, f"there are two {what} of {header.name}, and {Path(newer).name} is the newer"
+                )
+            else:
+                holders |= dict.fromkeys(held, location)
 
-def recency(header: Header) -> tuple[object, str]:
+
+def _recency(header: Header) -> tuple[object, str]:
     return header.created, str(header.metadata.get("judged_at") or "")
 
 
 def _prompt_name(header: Header) -> str:
-    """The hash tells two versions of one file apart."""
     if not (digest := header.metadata.get("system_prompt_hash")):
         return ""
     given = header.eval.task_args.get("system_prompt")
@@ -121,73 +134,53 @@ def _label_what_differs(headers: Iterable[Header]) -> None:
             header.eval.metadata = header.metadata | {"label": ", ".join(filter(None, parts))}
 
 
-def _keep_newest(
-    selection: Selection, headers: dict[str, Header], part_of: Callable[[Header], object]
-) -> None:
-    """A run's logs are joined. Where two are of the same part or hold the same sample, the newer is kept."""
-    holders: dict[str, dict[object, str]] = defaultdict(dict)
-    for location in sorted(
-        headers, key=lambda location: (recency(headers[location]), location), reverse=True
-    ):
-        header, name = headers[location], Path(location).name
-        held = [("part", part_of(header)), *map(str, header.eval.dataset.sample_ids or ())]
-        newer = holders[header.name.casefold()]
-        if rival := next((newer[each] for each in held if each in newer), None):
-            selection.leave_out(location, f"there are two runs of {header.name}, and {rival} is the newer")
-            continue
-        if newer:
-            selection.notes.append(f"Joined {name} to the other logs of {header.name}.")
-        newer |= dict.fromkeys(held, name)
-
-
 def _remarks(headers: Collection[Header]) -> Iterator[str]:
+    for name, count in Counter(header.name for header in headers).items():
+        if count > 1:
+            yield f"Joined {count} logs of {name}."
     for name in dict.fromkeys(header.name for header in headers if header.is_mock):
         yield f"{name} is a mock model, so its numbers are not results."
     if imported := [header.name for header in headers if header.is_imported]:
         yield f"The answers of {some(dict.fromkeys(imported), 3)} were imported from a table."
 
 
-def without_dead_attempts(headers: Mapping[str, Header]) -> dict[str, Header]:
-    """A dead attempt is an unfinished log whose run a retry finished in another log."""
-    finished = {header.eval.task_id for header in headers.values() if header.status == "success"}
-    return {
-        location: header
-        for location, header in headers.items()
-        if header.status == "success" or header.eval.task_id not in finished
-    }
+def usable_logs(locations: Iterable[str], packages: Collection[str], is_strict: bool = False) -> Selection:
+    """The finished logs of these packages' tasks.
 
-
-def finished_logs(found: Iterable[str], package: str) -> Selection:
-    """Those of the package's tasks."""
-    selection, headers = Selection(), {}
-    for location in found:
+    A gate is strict, since an older log must not pass in place of one that is unreadable or unfinished.
+    """
+    selection, wanted = Selection(), " or ".join(packages)
+    for location in find_logs(locations):
         try:
-            headers[location] = read_header(open_archive(location))
+            selection.headers[location] = header_at(location)
         except InputError as error:
+            if is_strict:
+                raise
             selection.leave_out(location, str(error).removeprefix(f"{location}: ").rstrip("."))
-    alive = without_dead_attempts(headers)
-    for location, header in headers.items():
-        if not header.eval.task.startswith(f"{package}/"):
-            selection.leave_out(location, f"it is a log of {shorten(header.eval.task)}, not of {package}")
-        elif location not in alive:
+    finished = {header.eval.task_id for header in selection.headers.values() if header.status == "success"}
+    for location, header in list(selection.headers.items()):
+        if header.eval.task.partition("/")[0] not in packages:
+            selection.leave_out(location, f"it is a log of {shorten(header.eval.task)}, not of {wanted}")
+        elif header.status != "success" and header.eval.task_id in finished:
             selection.leave_out(location, "it is a dead attempt, which a retry finished in another log")
-        elif header.status != "success":
-            status = shorten(header.status)
-            selection.leave_out(
-                location, f"the run is unfinished ({status}); finish it with `inspect eval-retry`"
-            )
-        else:
-            selection.headers[location] = header
+        elif header.status != "success" and not is_strict:
+            reason = f"the run is unfinished ({shorten(header.status)}); finish it with `inspect eval-retry`"
+            selection.leave_out(location, reason)
     if not selection.headers:
-        raise InputError("\n".join([f"There is no finished {package} log to use.", *selection.notes]))
+        raise InputError("\n".join([f"There is no finished {wanted} log to use.", *selection.notes]))
     return selection
 
 
 def select_logs(locations: Iterable[str], package: str, part_of: Callable[[Header], object]) -> Selection:
-    """The newest finished logs of each run, which is a model with its label."""
-    selection = finished_logs(find_logs(locations), package)
+    """Joins the logs of one model and label for a report, unless they share a part or a sample."""
+
+    def holds(header: Header) -> Iterator[object]:
+        for held in (("part", part_of(header)), *map(str, header.eval.dataset.sample_ids or ())):
+            yield header.name.casefold(), held
+
+    selection = usable_logs(locations, [package])
     _label_what_differs(selection.headers.values())
-    _keep_newest(selection, dict(selection.headers), part_of)
+    selection.keep_newest(holds)
     selection.headers = dict(sorted(selection.headers.items(), key=lambda item: (item[1].name, item[0])))
     selection.notes += _remarks(selection.headers.values())
     return selection

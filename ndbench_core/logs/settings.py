@@ -53,7 +53,7 @@ def changed_settings(
 
 
 def changed_by_defaults(defaults: Mapping[str, Any], temperature: float) -> list[str]:
-    """The same for what an hf/ model brought with it. With no top_k, transformers takes 50."""
+    """Names what an hf/ model's own defaults change. With no top_k, transformers takes 50."""
     cuts = ("top_k", "top_p", "min_p", "typical_p") if temperature == 0 else ()
     return sorted(
         shorten(name, 30)

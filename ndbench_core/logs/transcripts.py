@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from ndbench_core.errors import shorten
-from ndbench_core.logs.replies import Reply, clean_reply
+from ndbench_core.logs.replies import Output, Reply
 from ndbench_core.logs.settings import reasoning_label, run_name
 from ndbench_core.logs.turns import FOLLOW_UPS, Message, Turn, before_last_answer, planned_turns, whole_reply
 
@@ -42,7 +42,7 @@ class Spec(BaseModel):
     task_version: int | str = 0
     task_args: Json = Field(default_factory=dict)
     solver: str | None = None
-    """One that was given in place of the task's own."""
+    """It is set only if a solver was given in place of the task's own."""
     created: datetime
     model: str = Field(max_length=300)
     model_args: Json = Field(default_factory=dict)
@@ -62,19 +62,6 @@ class _Plan(BaseModel):
     config: Json = Field(default_factory=dict)
 
 
-class _Metric(BaseModel):
-    value: float | None = None
-
-
-class _Score(BaseModel):
-    name: str
-    metrics: dict[str, _Metric] = Field(default_factory=dict)
-
-
-class _Results(BaseModel):
-    scores: list[_Score] = Field(default_factory=list)
-
-
 class _Stats(BaseModel):
     # Empty text until the run ends.
     completed_at: Annotated[datetime | None, BeforeValidator(lambda value: value or None)] = None
@@ -86,7 +73,6 @@ class Header(BaseModel):
     status: str = "started"
     eval: Spec
     plan: _Plan = _Plan()
-    results: _Results | None = None
     stats: _Stats = _Stats()
 
     @property
@@ -117,7 +103,6 @@ class Header(BaseModel):
 
     @property
     def solver(self) -> str:
-        """Its name, without the path of its file."""
         return PurePath(self.eval.solver or "").name.rpartition("@")[2]
 
     @property
@@ -146,40 +131,14 @@ class Header(BaseModel):
         bound = (self.eval.model_roles or {}).get(JUDGE_ROLE) or []
         return [each.model for each in (bound if isinstance(bound, list) else [bound])]
 
-    def metrics(self, scorer: str) -> dict[str, float | None]:
-        scores = [score for score in self.results.scores if score.name == scorer] if self.results else []
-        return {name: metric.value for score in scores for name, metric in score.metrics.items()}
-
-
-@dataclass(frozen=True, slots=True)
-class Output:
-    """What a model sent back, as it came."""
-
-    text: str
-    stop_reason: str = "unknown"
-    declined: bool = False
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-
-    def reply(self, max_tokens: int | None = None) -> Reply:
-        return clean_reply(
-            self.text,
-            self.stop_reason,
-            output_tokens=self.output_tokens,
-            max_tokens=max_tokens,
-            declined=self.declined,
-        )
-
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """One request to the tested model."""
-
     model: str
     messages: tuple[Message, ...]
     config: Json
     output: Output | None
-    """None when the call failed."""
+    """It is None when the call failed."""
     has_tools: bool
     cached: bool
     temperature_sent: str
@@ -205,7 +164,7 @@ class Transcript:
     seconds: float | None = None
     completed_at: str | None = None
     roles: frozenset[str] = frozenset()
-    """Those under which other calls were made, as a judge's are."""
+    """Other calls, such as a judge's, were made under these roles."""
 
     @property
     def sent(self) -> tuple[Message, ...]:
@@ -270,7 +229,6 @@ class Run:
         return [f"{name} (repeat {epoch})" for (name, epoch), count in counts.items() if count > 1]
 
     def replayed(self) -> list[str]:
-        """The id of each sample with an answer from Inspect's cache, once for each such repeat."""
         return [each.id for each in self.transcripts if any(call.cached for call in each.calls)]
 
     def temperatures_sent(self) -> str:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ndbench_core.logs.reasoning import strip_reasoning
-from ndbench_core.logs.replies import FAILED, Reply, clean_reply
+from ndbench_core.logs.replies import FAILED, Output, Reply
 
 Message = tuple[str, str]
-"""A role and its text."""
 
 FOLLOW_UPS = "follow_ups"
 """Under this name, a sample's metadata has what the person goes on to say."""
@@ -39,7 +38,7 @@ def _steps_by_message(
     groups: list[tuple[str, list[Reply]]] = []
     for role, text in messages:
         if role == "assistant" and groups:
-            groups[-1][1].append(called.get(text) or clean_reply(text, "unknown"))
+            groups[-1][1].append(called.get(text) or Output(text).reply())
         elif role == "user":
             is_next = 0 < len(groups) <= len(follow_ups) and follow_ups[len(groups) - 1] in text
             if is_next or not (groups and has_others):
@@ -56,7 +55,6 @@ def before_last_answer(messages: Sequence[Message]) -> tuple[Message, ...]:
 
 
 def whole_reply(messages: Sequence[Message], last: Reply) -> Reply:
-    """The reply to the last message. `last` is what the final output says."""
     groups = _steps_by_message(before_last_answer(messages), {})
     earlier = groups[-1][1] if groups else []
     # A solver may set the output to a message that it has since followed with a tool's result.

@@ -9,11 +9,10 @@ from inspect_ai import log as logs
 from inspect_ai import model as models
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, EvalSample
-from inspect_ai.scorer import Score
 
 from ndbench_core.io.output import whole_file
-from ndbench_core.logs.replies import BROKEN_OFF
-from ndbench_core.logs.transcripts import JUDGE_ROLE, Call, Header, Output, Run, Transcript
+from ndbench_core.logs.replies import BROKEN_OFF, Output
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Call, Header, Json, Run, Transcript
 from ndbench_core.logs.turns import Message
 
 _MESSAGE_TYPES: dict[str, type[models.ChatMessageSystem | models.ChatMessageAssistant]] = {
@@ -47,14 +46,11 @@ def _output(output: Output | None, model: str) -> models.ModelOutput:
 def _event(call: Call, error: str) -> ModelEvent:
     raw = None
     if call.temperature_sent != "unknown":
-        raw = models.ModelCall(
-            request={}
-            if call.temperature_sent == "not sent"
-            else {"temperature": float(call.temperature_sent)},
-            response={"provider": call.provider} if call.provider else {},
-        )
-        if raw.response is not None and call.output and call.output.stop_reason == BROKEN_OFF:
-            raw.response["choices"] = [{"finish_reason": "error"}]
+        request = {} if call.temperature_sent == "not sent" else {"temperature": float(call.temperature_sent)}
+        response: Json = {"provider": call.provider} if call.provider else {}
+        if call.output and call.output.stop_reason == BROKEN_OFF:
+            response["choices"] = [{"finish_reason": "error"}]
+        raw = models.ModelCall.create(request, response)
     output = _output(call.output, call.model)
     if call.model_defaults is not None:
         output.metadata = {"hf_model_config": {"generation_config": {"values": call.model_defaults}}}
@@ -81,7 +77,6 @@ def _sample(transcript: Transcript, header: Header, error: str) -> EvalSample:
         target="",
         messages=[*sent, output.message] if transcript.output else sent,
         output=output,
-        scores={name: Score(**score) for name, score in transcript.scores.items()},
         metadata=transcript.metadata,
         events=[_event(call, error) for call in transcript.calls],
         model_usage={model: usage} if usage else {},
@@ -93,7 +88,7 @@ def _sample(transcript: Transcript, header: Header, error: str) -> EvalSample:
 
 
 def as_inspect_log(run: Run, error: str) -> EvalLog:
-    """A log that holds what the run's records hold, and no results yet. Failed calls get the text `error`."""
+    """A log that holds what the run's records hold, and no scores yet. Failed calls get the text `error`."""
     header, spec = run.header, run.header.eval
     created, ended = header.created.isoformat(), header.stats.completed_at or header.created
     ids = [str(name) for name in spec.dataset.sample_ids or ()]

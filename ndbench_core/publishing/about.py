@@ -1,6 +1,6 @@
 """The descriptive metadata of each dataset, which its card and its Croissant file share."""
 
-from ndbench_core.io.datafiles import Record, Text, load
+from ndbench_core.io.datafiles import Record, Text, load_packaged
 from ndbench_core.publishing.spec import Dataset, prose_folder
 
 
@@ -34,4 +34,4 @@ def about_built(dataset: Dataset) -> About:
 
 
 def read_about(name: str) -> About:
-    return load(About, prose_folder("dataset_cards") / f"{name}.yaml")
+    return load_packaged(About, prose_folder("dataset_cards") / f"{name}.yaml")

@@ -60,13 +60,7 @@ def card_text(dataset: Dataset, manifest: Mapping[str, Any], repo: str | None) -
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    body = environment.get_template(f"{dataset.name}.md").render(
-        dataset=dataset,
-        about=about_built(dataset),
-        manifest=manifest,
-        repo=repo,
-        canary=CANARY,
-        citations=citations,
-    )
+    context = {"dataset": dataset, "about": about_built(dataset), "manifest": manifest, "repo": repo}
+    body = environment.get_template(f"{dataset.name}.md").render(context, canary=CANARY, citations=citations)
     front = yaml.safe_dump(_front_matter(dataset, manifest), sort_keys=False, allow_unicode=True, width=1000)
     return f"---\n{front}---\n\n{body}"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE, Commands, out_folder_option, own_messages_option
+from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE, PATH, Commands, out_folder_option, own_messages_option
 from ndbench_core.errors import InputError
 from ndbench_core.io.output import to_json, write_whole
 from ndbench_core.render.terminal import note, print_table
@@ -22,7 +22,7 @@ def print_files(files: dict[str, bytes]) -> None:
 
 
 def dataset_commands(name: str) -> click.Group:
-    """For the package `name`. Its `report.dataset` module is slow to import, so only `build` imports it."""
+    """The package's `report.dataset` module is slow to import, so only `build` imports it."""
 
     @click.group(cls=Commands)
     def dataset() -> None:
@@ -102,10 +102,8 @@ def dataset_commands(name: str) -> click.Group:
         "--creator", multiple=True, metavar="'FAMILY, GIVEN'", help="A person to credit. Repeatable."
     )
     @click.option("--organization", multiple=True, help="An organization to credit. Repeatable.")
-    @click.option(
-        "--metadata", type=click.Path(path_type=Path), help="A YAML file of Zenodo fields that replace ours."
-    )
-    @click.option("--sdist", type=click.Path(path_type=Path), help="A source distribution to include.")
+    @click.option("--metadata", type=PATH, help="A YAML file of Zenodo fields that replace ours.")
+    @click.option("--sdist", type=PATH, help="A source distribution to include.")
     @click.option(
         "--new-version-of", metavar="RECORD", help="The id of the published record that this follows."
     )

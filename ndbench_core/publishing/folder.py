@@ -86,7 +86,7 @@ class Manifest(BaseModel):
 class Built:
     manifest: Manifest
     files: dict[str, bytes]
-    """Only what the build wrote, so that nothing else in the folder is ever published."""
+    """It holds only what the build wrote, so that nothing else in the folder is ever published."""
 
 
 def read_built(folder: Path, name: str) -> Built:

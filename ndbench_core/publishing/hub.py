@@ -98,7 +98,6 @@ def _published(api: HfApi, repo: str, revision: str) -> dict[str, Any]:
 
 
 def push_dataset(built: Built, repo: str, private: bool) -> str:
-    """Returns what happened, in a sentence."""
     manifest, tag = built.manifest, f"v{built.manifest.version}"
     with _hub() as api:
         present = _open(api, repo, "dataset", private, MANIFEST)

@@ -1,13 +1,12 @@
 """What a benchmark hands over to have its dataset built."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, Self, TypedDict
 
-from ndbench_core.benchmark import Release
-from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.datafiles import read_packaged
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Header
 from ndbench_core.measures import Measure, is_missing
@@ -35,7 +34,7 @@ def measure_columns(measures: Mapping[str, Measure], kind: Kind = "float64") -> 
 
 @cache
 def _declared_configs() -> Any:
-    return read_data(prose_folder("dataset_cards") / "configs.yaml")
+    return read_packaged(prose_folder("dataset_cards") / "configs.yaml")
 
 
 @dataclass(frozen=True)
@@ -47,13 +46,19 @@ class Config:
 
     @classmethod
     def of(
-        cls, dataset: str, name: str, rows: Sequence[Mapping[str, Any]], metrics: Sequence[Column] = ()
+        cls,
+        dataset: str,
+        name: str,
+        rows: Sequence[Mapping[str, Any]],
+        metrics: Sequence[Column] = (),
+        like: str = "",
     ) -> "Config":
         """Keeps the columns that configs.yaml declares, in their declared types.
 
-        One that it lists under `where_used` is left out when the rows do not have it.
+        One that it lists under `where_used` is left out when the rows do not have it. A config that it does
+        not declare has the columns of the one that it is `like`.
         """
-        declared = _declared_configs()[dataset][name]
+        declared = _declared_configs()[dataset].get(name) or _declared_configs()[dataset][like]
         columns: list[Column] = []
         for column, about in declared["columns"].items():
             if column in declared.get("where_used", ()) and rows and column not in rows[0]:
@@ -71,8 +76,6 @@ class Config:
 
 
 class Facts(TypedDict, total=False):
-    """What the manifest and the card say beside the rows."""
-
     date: str
     task_version: int
     scoring_version: int
@@ -83,22 +86,6 @@ class Facts(TypedDict, total=False):
     has_mock_models: bool
     has_imported_answers: bool
     includes_own_messages: bool
-
-
-def release_facts(release: Release, scoring_version: int) -> Facts:
-    return Facts(date=release.date, task_version=release.number, scoring_version=scoring_version)
-
-
-def response_facts(release: Release, headers: Sequence[Header], matched_releases: set[int]) -> Facts:
-    items_hash = headers[0].metadata["items_hash"]
-    imported = Facts(has_imported_answers=True) if any(header.is_imported for header in headers) else Facts()
-    if any(header.has_own_messages for header in headers):
-        imported["includes_own_messages"] = True
-    return imported | Facts(
-        responses_items_hash=items_hash,
-        responses_use_these_items=items_hash == release.items_hash or release.number in matched_releases,
-        has_mock_models=any(header.is_mock for header in headers),
-    )
 
 
 @dataclass(frozen=True)
@@ -113,8 +100,28 @@ class Dataset:
     notes: Sequence[str] = ()
     draw_figures: Callable[[Path], object] | None = None
 
+    def with_responses(
+        self, configs: Sequence[Config], headers: Collection[Header], matched_releases: set[int], **more: Any
+    ) -> Self:
+        items_hash = next(iter(headers)).metadata["items_hash"]
+        facts = Facts(has_imported_answers=True) if any(each.is_imported for each in headers) else Facts()
+        if any(each.has_own_messages for each in headers):
+            facts["includes_own_messages"] = True
+        facts |= Facts(
+            responses_items_hash=items_hash,
+            responses_use_these_items=items_hash == self.configs[0].hash
+            or self.facts["task_version"] in matched_releases,
+            has_mock_models=any(each.is_mock for each in headers),
+        )
+        return replace(
+            self,
+            configs=[*self.configs, *(each for each in configs if each.rows)],
+            facts=self.facts | facts,
+            **more,
+        )
+
 
 def prose_folder(name: str) -> Path:
-    """`dataset_cards` or `zenodo`: inside the package in a wheel, beside it in a checkout."""
+    """Such a folder lies inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / name if (package / name).is_dir() else package.parent / name

@@ -27,15 +27,12 @@ class Cell:
     details: tuple[str, ...] = ()
     bar: Bar | None = None
     folded: tuple[str, ...] = ()
-    """Paragraphs that open under the text."""
     cautions: tuple[str, ...] = ()
     anchor: str | None = None
 
 
 @dataclass(frozen=True)
 class Table:
-    """A table as data, for a page that is laid out elsewhere."""
-
     caption: str
     rows: list[dict[str, Cell | str]]
     filters: Sequence[str] = ()
@@ -45,8 +42,6 @@ class Table:
 
 @dataclass(frozen=True)
 class Aside:
-    """What stands beside an answer, such as one judge's verdict."""
-
     heading: str
     cells: dict[str, Cell]
     text: str = ""
@@ -54,15 +49,11 @@ class Aside:
 
 @dataclass(frozen=True)
 class Card:
-    """One answer of a model."""
-
     title: str
     message: str
     answer: str
-    """In Markdown."""
     asides: list[Aside]
     facets: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """For each filter, the choices that show this card."""
     language: str = ""
     """The code of the language that was asked for, for screen readers."""
 
@@ -76,7 +67,6 @@ class Answers:
 @dataclass(frozen=True)
 class Dot:
     series: int
-    """Its place in the chart's legend."""
     bar: Bar
     title: str
 
@@ -116,7 +106,6 @@ def estimate_cell(
     marks: Sequence[float] = (),
     details: Sequence[str] = (),
 ) -> Cell:
-    """A value with its interval below it and, given the top of its scale, as a bar."""
     value, low, high = (row.get(name + suffix) for suffix in ("", "_low", "_high"))
     text, _, interval = with_interval(row, name, digits, as_percent).partition(" (")
     if is_missing(value):

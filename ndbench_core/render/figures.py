@@ -14,6 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ndbench_core.errors import shorten
+from ndbench_core.measures import Measure
 
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MARKERS = ("o", "s", "^", "D", "v", "P", "X")
@@ -57,7 +58,6 @@ def render(figure: Figure, kind: str) -> bytes:
 
 
 def save(figure: Figure, folder: Path, name: str) -> bytes:
-    """Writes PDF, PNG and SVG under `figures/`, and returns the SVG."""
     (folder / "figures").mkdir(exist_ok=True)
     for kind in ("pdf", "png", "svg"):
         data = render(figure, kind)
@@ -71,24 +71,36 @@ def look(index: int) -> dict[str, Any]:
     return {"color": COLOURS[index % len(COLOURS)], "marker": MARKERS[index % len(MARKERS)]}
 
 
+def dots(axes: Axes, x: Any, y: Any, label: str, index: int = 0, **style: Any) -> None:
+    axes.plot(x, y, label=label, **look(index) | {"linestyle": "", "markersize": 5} | style)
+
+
 def label_rows(axes: Axes, labels: Sequence[str]) -> None:
     axes.set_yticks(range(len(labels)), [shorten(label, 48) for label in labels])
     axes.set_ylim(len(labels) - 0.5, -0.5)
 
 
 def dot_plot(axes: Axes, labels: Sequence[str], series: Mapping[str, pd.DataFrame], metric: str) -> None:
-    """A row for each label, with each series' value and interval. A series has one row for each label."""
     for index, (name, table) in enumerate(series.items()):
         rows = np.arange(len(labels)) + (index - (len(series) - 1) / 2) * 0.7 / len(series)
         value, low, high = (
             table.reindex(columns=[metric, f"{metric}_low", f"{metric}_high"]).to_numpy(float).T
         )
         axes.hlines(rows, low, high, color=look(index)["color"], linewidth=1.5)
-        axes.plot(
-            value, rows, linestyle="", markersize=5, label=shorten(name, 48), clip_on=False, **look(index)
-        )
+        dots(axes, value, rows, shorten(name, 48), index, clip_on=False)
     label_rows(axes, labels)
     axes.grid(axis="x")
+
+
+def by_model(
+    rows: pd.DataFrame, column: str, models: Sequence[str], label: Callable[[Any], str]
+) -> dict[str, pd.DataFrame]:
+    """A series for each value of the column, with a row for each of the models."""
+    return {label(value): own.set_index("model").reindex(models) for value, own in rows.groupby(column)}
+
+
+def show_scale(axes: Axes, measure: Measure, title: str) -> None:
+    axes.set(title=title, xlim=(0, measure.high), xlabel=f"{measure.better.capitalize()} is better")
 
 
 def legend_below(figure: Figure, axes: Axes, columns: int = 3) -> None:
@@ -96,6 +108,5 @@ def legend_below(figure: Figure, axes: Axes, columns: int = 3) -> None:
 
 
 def save_all(folder: Path, data: object, drawings: Sequence[Callable[[Any], Figure | None]]) -> list[bytes]:
-    """Draws each figure that the data allows, under its function's name, and returns their SVG."""
     with style():
         return [save(figure, folder, draw.__name__) for draw in drawings if (figure := draw(data))]

@@ -41,7 +41,6 @@ def listed(words: Iterable[str], joined_by: str = "and") -> str:
 
 
 def in_words(code: str) -> str:
-    """An id such as `eye_contact`, for a reader."""
     words = code.replace("_", " ")
     return words[:1].upper() + words[1:]
 

@@ -39,7 +39,6 @@ def rank_cell(ranking: Ranking, model: int) -> Cell:
 
 
 def gap_cell(ranking: Ranking, model: int) -> Cell:
-    """A model against the leader, and the leader against the runner-up."""
     if (rival := next((each for each in ranking.order if each != model), None)) is None:
         return Cell("n/a")
     if ranking.ranks[model] == ranking.ranks[rival]:

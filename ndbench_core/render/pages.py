@@ -35,7 +35,6 @@ def _environment() -> jinja2.Environment:
 
 @cache
 def _script() -> tuple[str, str]:
-    """The one script that a page may run, and the hash by which its security policy allows it."""
     source = (_TEMPLATES / "tables.js").read_text("utf-8")
     return source, base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
@@ -50,8 +49,6 @@ class Link:
 
 @dataclass(frozen=True)
 class Frame:
-    """What stands around a page of a site."""
-
     home: Link
     navigation: Sequence[Link]
     footer: Sequence[Link]
@@ -129,7 +126,6 @@ class Page:
         self.add("unfold")
 
     def body(self) -> str:
-        """The blocks as HTML, which `add_body` can put in another page."""
         return _environment().get_template("body.html").render(blocks=self.blocks)
 
     def add_body(self, html: str) -> None:

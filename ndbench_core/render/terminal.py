@@ -18,13 +18,12 @@ def note(message: str) -> None:
 
 
 def quoted(*arguments: str) -> str:
-    """For a command to be pasted into this system's shell. cmd.exe does not read single quotes."""
+    """Quotes for this system's shell, since cmd.exe does not read single quotes."""
     return subprocess.list2cmdline(arguments) if sys.platform == "win32" else shlex.join(arguments)
 
 
 @contextmanager
 def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal, and a line for each tenth anywhere else."""
     if sys.stderr.isatty():
         with click.progressbar(length=total, label=label, file=sys.stderr, show_pos=True) as bar:
             yield lambda: bar.update(1)
@@ -41,7 +40,6 @@ def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
 
 
 def print_table(rows: Iterable[Mapping[str, object]]) -> None:
-    """A row maps headings to cells."""
     from rich import box, console, table
 
     dashes_under_headings = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)

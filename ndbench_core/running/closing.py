@@ -19,10 +19,9 @@ from ndbench_core.render.terminal import quoted
 @dataclass(frozen=True)
 class Closing:
     scores: Sequence[str]
-    """Each with its name."""
     meaning: str
     next_command: str
-    """With `{log}` in place of the log, or the folder of logs."""
+    """It has `{log}` in place of the log, or of the folder of logs."""
     cautions: Sequence[str] = ()
 
 
@@ -38,8 +37,12 @@ def has_failed_samples(log: EvalLog) -> bool:
     return bool(log.results and log.results.completed_samples < log.results.total_samples)
 
 
+def header_of(log: EvalLog) -> Header:
+    return Header.model_validate(log.model_dump(include={"status", "eval", "plan"}))
+
+
 def name_of(log: EvalLog) -> str:
-    return Header.model_validate(log.model_dump(include={"eval", "plan"})).name
+    return header_of(log).name
 
 
 def _as_argument(location: str) -> str:

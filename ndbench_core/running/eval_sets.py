@@ -3,10 +3,11 @@
 import contextlib
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict
 
 import click
 
+from ndbench_core.cli import POSITIVE, all_of
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.render.terminal import note, print_table
 
@@ -14,14 +15,11 @@ if TYPE_CHECKING:
     from inspect_ai import Task
     from inspect_ai.log import EvalLog
 
+    from ndbench_core.running.closing import Closer
     from ndbench_core.running.models import ModelEntry
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class RunOptions(TypedDict):
-    """The options below that say how models are called."""
-
     limit: int | None
     max_tokens: int | None
     max_connections: int | None
@@ -32,55 +30,34 @@ class RunOptions(TypedDict):
     max_retries: int | None
 
 
-def run_options(command: Command) -> Command:
-    for option in (
-        click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]"),
-        click.option(
-            "--retry-wait",
-            type=click.FloatRange(0),
-            default=30,
-            show_default=True,
-            help="Seconds before failed samples are asked again.",
-        ),
-        click.option(
-            "--retry-attempts",
-            type=click.IntRange(1),
-            default=3,
-            show_default=True,
-            help="Passes over a model with failed samples.",
-        ),
-        click.option(
-            "--batch",
-            is_flag=True,
-            default=None,
-            help="Use providers' batch APIs, which are cheaper and slower.",
-        ),
-        click.option(
-            "--max-tasks", type=click.IntRange(1), default=8, show_default=True, help="Models run at once."
-        ),
-        click.option(
-            "--max-connections",
-            type=click.IntRange(1),
-            help="Calls at once to each model. By default it adapts.",
-        ),
-        click.option(
-            "--max-tokens", type=click.IntRange(1), help="The token limit of an answer.  [default: 4096]"
-        ),
-        click.option("--limit", type=click.IntRange(1), help="Only the first samples, for a trial."),
-        click.option(
-            "-T", "task_args", multiple=True, metavar="NAME=VALUE", help="A task argument. Repeatable."
-        ),
-        click.option(
-            "--log-dir",
-            help=(
-                "A folder or an s3:// address. Give the same one again to resume.  [default: logs/BENCHMARK]"
-            ),
-        ),
-        click.option("--dry-run", is_flag=True, help="Print the calls, tokens and cost, and call nothing."),
-        click.argument("models_file", metavar="MODELS.yaml"),
-    ):
-        command = option(command)
-    return command
+run_options = all_of(
+    click.argument("models_file", metavar="MODELS.yaml"),
+    click.option("--dry-run", is_flag=True, help="Print the calls, tokens and cost, and call nothing."),
+    click.option(
+        "--log-dir",
+        help="A folder or an s3:// address. Give the same one again to resume.  [default: logs/BENCHMARK]",
+    ),
+    click.option("-T", "task_args", multiple=True, metavar="NAME=VALUE", help="A task argument. Repeatable."),
+    click.option("--limit", type=POSITIVE, help="Only the first samples, for a trial."),
+    click.option("--max-tokens", type=POSITIVE, help="The token limit of an answer.  [default: 4096]"),
+    click.option(
+        "--max-connections", type=POSITIVE, help="Calls at once to each model. By default it adapts."
+    ),
+    click.option("--max-tasks", type=POSITIVE, default=8, help="Models run at once."),
+    click.option(
+        "--batch", is_flag=True, default=None, help="Use providers' batch APIs, which are cheaper and slower."
+    ),
+    click.option(
+        "--retry-attempts", type=POSITIVE, default=3, help="Passes over a model with failed samples."
+    ),
+    click.option(
+        "--retry-wait",
+        type=click.FloatRange(0),
+        default=30,
+        help="Seconds before failed samples are asked again.",
+    ),
+    click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]"),
+)
 
 
 def one_run_at_a_time(log_dir: str) -> contextlib.AbstractContextManager[None]:
@@ -219,13 +196,8 @@ def run_models(
                 tasks, retry_attempts=attempts - 1, fail_on_error=True, continue_on_fail=True, **shared
             )
         if not finished:
-            _, logs = eval_set(
-                tasks,
-                retry_attempts=1,
-                fail_on_error=ERROR_POLICY["fail_on_error"],
-                continue_on_fail=False,
-                **shared,
-            )
+            shared["fail_on_error"] = ERROR_POLICY["fail_on_error"]
+            _, logs = eval_set(tasks, retry_attempts=1, continue_on_fail=False, **shared)
     _remove_earlier_attempts(log_dir, logs)
     say_reused(logs, earlier)
     return logs
@@ -235,9 +207,8 @@ def _answered(log: "EvalLog") -> str:
     return f"{log.results.completed_samples:,} of {log.results.total_samples:,}" if log.results else "n/a"
 
 
-def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
-    """Prints a line for each model, and returns whether all finished."""
-    from ndbench_core.running.closing import name_of
+def print_outcome(logs: Sequence["EvalLog"], log_dir: str, close: "Closer") -> None:
+    from ndbench_core.running.closing import closing_text, name_of
 
     has_several = len({log.eval.task for log in logs}) > 1
     print_table(
@@ -251,4 +222,6 @@ def print_outcome(logs: Sequence["EvalLog"], log_dir: str) -> bool:
             note(f"{name_of(log)}: {shorten(log.error.message, 600)}")
     finished = all(log.status == "success" for log in logs)
     note(f"Logs are in {log_dir}." + ("" if finished else " Run the same command again to resume."))
-    return finished
+    click.echo(closing_text(logs, close, log_dir))
+    if not finished:
+        raise SystemExit(1)

@@ -42,7 +42,7 @@ def cause_of(error: BaseException) -> str:
 
 @dataclass
 class Endpoint:
-    """Dead once several different prompts have failed with no success between them.
+    """It is dead once several different prompts have failed with no success between them.
 
     A prompt that is refused for its length says nothing of the endpoint, and does not count.
     """
@@ -83,7 +83,6 @@ _TESTED = ""
 
 
 def endpoint(name: str = _TESTED) -> Endpoint:
-    """This run's record of a judge, or of the tested model."""
     state = _run.get(None)
     return state.endpoints.setdefault(name, Endpoint()) if state else Endpoint()
 
@@ -93,8 +92,11 @@ def run_label() -> str:
     return state.label if state else ""
 
 
+Summary = Callable[[list[SampleScore]], dict[str, float]]
+
+
 def summarised(
-    scores: list[SampleScore], summarise: Callable[[list[SampleScore]], dict[str, float]]
+    scores: list[SampleScore], summarise: Summary, headline: Summary | None = None
 ) -> dict[str, float]:
     """Every metric of a finished run, and only the headline of one that is going on.
 
@@ -105,7 +107,7 @@ def summarised(
     if state is None or state.finished:
         return summarise(scores)
     if len(scores) >= 4 * state.previews.get(summarise, (0, {}))[0]:
-        state.previews[summarise] = len(scores), dict(islice(summarise(scores).items(), 1))
+        state.previews[summarise] = len(scores), dict(islice((headline or summarise)(scores).items(), 1))
     return state.previews[summarise][1]
 
 

@@ -4,16 +4,18 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from inspect import unwrap
 from typing import Any
 
-from inspect_ai import Task
+from inspect_ai import Task, eval_retry_async
 from inspect_ai._eval.task.task import PreviousTask
 from inspect_ai._util.error import PrerequisiteError
 from inspect_ai._util.registry import registry_params
-from inspect_ai.log import EvalLog, Transcript
+from inspect_ai.log import EvalLog, EvalSpec, Transcript
 from inspect_ai.log._transcript import init_transcript
 from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.model._generate_config import active_generate_config
+from inspect_ai.solver import Solver
 
 from ndbench_core.errors import InputError
 from ndbench_core.logs.settings import SPECIAL_TOKENS
@@ -43,19 +45,25 @@ def resumed_release() -> int | str | None:
     `inspect eval-retry` passes only the arguments that were given. Without this, a run that named no release
     would go on with the newest, and mix two releases in one log.
     """
-    for frame, _ in traceback.walk_stack(None):
+    frames = [frame for frame, _ in traceback.walk_stack(None)]
+    for frame in frames:
         in_loader = frame.f_globals.get("__name__") == "inspect_ai._eval.loader"
         if in_loader and isinstance(previous := frame.f_locals.get("previous_task"), PreviousTask):
             return previous.log.eval.task_version
+    if any(frame.f_code is unwrap(eval_retry_async).__code__ for frame in frames):
+        raise InputError(
+            "This version of Inspect does not show which release the stopped run had, so nothing was run. "
+            "Retry with the version of inspect-ai that began the run, or resume it with the `run` command."
+        )
     return RESUMED_RELEASE.get()
 
 
-def metadata_of_scored_log() -> dict[str, Any] | None:
-    """That of the log which `inspect score` is scoring. Inspect gives a scorer nothing but the sample."""
+def scored_log() -> EvalSpec | None:
+    """The log that `inspect score` is scoring. Inspect gives a scorer nothing but the sample."""
     for frame, _ in traceback.walk_stack(None):
         in_scoring = frame.f_globals.get("__name__") == "inspect_ai._eval.score"
         if in_scoring and isinstance(log := frame.f_locals.get("log_header"), EvalLog):
-            return log.eval.metadata
+            return log.eval
     return None
 
 
@@ -84,9 +92,5 @@ def drop_model_defaults() -> None:
     vars(api).pop("repo_config", None)
 
 
-def solver_arguments(task: Task) -> dict[str, Any]:
-    return registry_params(task.solver)
-
-
-def given_arguments(task: Task) -> dict[str, Any]:
-    return registry_params(task)
+def given_arguments(made: Task | Solver) -> dict[str, Any]:
+    return registry_params(made)

@@ -4,11 +4,12 @@ from typing import Any
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
-from inspect_ai.model import CachePolicy, ContentText, ModelOutput, cache_path, get_model, get_model_info
+from inspect_ai.model import CachePolicy, ModelOutput, cache_path, get_model, get_model_info
 from inspect_ai.solver import Generate, TaskState
 
-from ndbench_core.logs.replies import FAILED, Reply, broke_off, clean_reply, is_refusal_stop
-from ndbench_core.logs.turns import FOLLOW_UPS, Turn, planned_turns, whole_reply
+from ndbench_core.logs.reading import read_output, read_sample
+from ndbench_core.logs.replies import FAILED, Reply, broke_off
+from ndbench_core.logs.transcripts import Transcript
 from ndbench_core.running.guard import MAX_TOKENS, cause_of, endpoint, run_label
 from ndbench_core.running.inspect_private import run_config
 
@@ -59,7 +60,7 @@ def require_whole(call: ModelEvent | None) -> None:
 async def guarded_generate(state: TaskState, generate: Generate, **config: Any) -> TaskState:
     try:
         state = await generate(state, tool_calls="none", **_room_to_reason(), **_own_cache(state), **config)
-        require_whole(tested_call())
+        require_whole(next(reversed(_tested_calls()), None))
     except Exception as error:
         endpoint().failed(state.user_prompt.text, error)
         # A short error: Inspect's own repeats the request, and rendering deep tracebacks is slow.
@@ -69,53 +70,39 @@ async def guarded_generate(state: TaskState, generate: Generate, **config: Any) 
 
 
 def reply_of(output: ModelOutput, max_tokens: int | None = None) -> Reply:
-    if not output.choices or output.error:
-        return FAILED
-    content = output.message.content
-    return clean_reply(
-        output.completion,
-        output.stop_reason,
-        output_tokens=output.usage.output_tokens if output.usage else None,
-        max_tokens=max_tokens,
-        declined=is_refusal_stop(output.model, output.stop_reason)
-        or any(isinstance(part, ContentText) and part.refusal for part in content),
-    )
+    read = read_output(output.model_dump())
+    return read.reply(max_tokens) if read else FAILED
 
 
 def _calls() -> list[ModelEvent]:
     return [event for event in transcript().events if isinstance(event, ModelEvent)]
 
 
-def tested_call() -> ModelEvent | None:
-    """The last call to the tested model in this sample. Judges' calls carry a role."""
-    return next((call for call in reversed(_calls()) if not call.role), None)
-
-
 def last_call(model: str) -> ModelEvent | None:
     return next((call for call in reversed(_calls()) if call.model == model), None)
 
 
-def _reply_in(output: ModelOutput, call: ModelEvent | None) -> Reply:
-    if call and call.call and call.output.completion == output.completion and broke_off(call.call.response):
-        return FAILED
-    return reply_of(output, call.config.max_tokens if call else None)
+def _tested_calls() -> list[ModelEvent]:
+    return [call for call in _calls() if not call.role]
 
 
-def tested_reply(state: TaskState) -> Reply:
-    call = tested_call()
-    # A call that failed leaves the output of the call before it in place.
-    is_stale = call and call.error and state.messages[-1].role != "assistant"
-    return FAILED if is_stale else _reply_in(state.output, call)
-
-
-def tested_turns(state: TaskState, planned: int | None) -> list[Turn]:
-    """As `Transcript.turns` will read them from the log."""
-    messages, last = [(each.role, each.text) for each in state.messages], tested_reply(state)
-    if planned is None:
-        return [Turn(state.input_text, whole_reply(messages, last))]
-    called = {
-        call.output.completion: _reply_in(call.output, call)
-        for call in _calls()
-        if not call.role and call.output.choices and not call.error
-    }
-    return planned_turns(messages, last, called, planned, state.metadata.get(FOLLOW_UPS))
+def tested_transcript(state: TaskState) -> Transcript:
+    """The sample so far, read by the same code that will read it from the log."""
+    calls = _tested_calls()
+    events = [
+        call.model_dump(exclude={"call", "traceback", "traceback_ansi"}, exclude_none=True)
+        | {"call": call.call and vars(call.call)}
+        for call in calls
+    ]
+    return read_sample(
+        {
+            "id": state.sample_id,
+            "epoch": state.epoch,
+            "metadata": state.metadata,
+            "messages": [each.model_dump(include={"role", "content"}) for each in state.messages],
+            "output": state.output.model_dump(),
+            "events": events,
+            # A call that failed leaves the output of the call before it in place.
+            "error": calls and calls[-1].error and state.messages[-1].role != "assistant",
+        }
+    )

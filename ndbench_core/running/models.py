@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import Record, read_data, validate
@@ -37,9 +37,11 @@ class ModelMetadata(Record):
     release_date: date | None = None
     region: Label | None = None
     size: float | None = Field(default=None, gt=0, lt=1e6)
-    """Billions of parameters."""
+    """It is in billions of parameters."""
     open_weights: bool | None = None
-    access: Literal["api", "local"] | None = None
+    access: (
+        Annotated[Literal["api", "local"], BeforeValidator(lambda way: str(way).strip().lower())] | None
+    ) = None
     hub_id: Label | None = None
 
     @field_validator("hub_id")
@@ -64,14 +66,9 @@ class ModelMetadata(Record):
         match = re.fullmatch(r"(\d+(?:\.\d+)?)\s?([MBT])", str(value).strip().upper())
         return float(match[1]) * {"M": 1, "B": 1e3, "T": 1e6}[match[2]] / 1e3 if match else value
 
-    @field_validator("access", mode="before")
-    @classmethod
-    def _in_lower_case(cls, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value
-
 
 class Price(Record):
-    """For a million tokens, in any one currency."""
+    """Prices are for a million tokens, in any one currency."""
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
@@ -150,12 +147,14 @@ def metadata_for(header: "Header", models: ModelList | None, location: str | Non
     return validate(ModelMetadata, header.metadata.get(LOG_KEY) or {}, f"the metadata of {header.name}")
 
 
-def reader_names(headers: Mapping[str, "Header"], models: ModelList | None = None) -> dict[str, str]:
-    """What a page calls each run: its stated name, or Inspect's without the route if that is unique."""
+def reader_names(
+    headers: Mapping[str, "Header"], metadata: Mapping[str, ModelMetadata] | None = None
+) -> dict[str, str]:
     names = {}
     for location, header in headers.items():
         model = shorten(header.eval.model, 300)
-        short = metadata_for(header, models, location).name or model.rpartition("/")[2]
+        about = metadata[header.name] if metadata else metadata_for(header, None, location)
+        short = about.name or model.rpartition("/")[2]
         names[header.name] = short + header.name.removeprefix(model)
     # Tables use these two words for all the models together.
     counts = Counter([*names.values(), "all", "pooled"])
@@ -176,7 +175,6 @@ def connect(name: str, config: "GenerateConfig", base_url: str | None = None, **
 
 
 def model_rows(headers: Mapping[str, "Header"], models: ModelList | None) -> list[dict[str, Any]]:
-    """A row of metadata for each model, as datasets hold it."""
     rows = {
         header.name: {"model": header.name, "run_date": header.created.date().isoformat()}
         | metadata_for(header, models, location).model_dump(mode="json")

@@ -19,7 +19,6 @@ def _full_name(factory: Callable[..., Any]) -> str:
 
 
 def registered(decorator: Callable[..., Any], **options: Any) -> Callable[[Factory], Factory]:
-    """Applies Inspect's `solver`, `scorer` or `metric` so that the name is `package/function`."""
 
     def register(factory: Factory) -> Factory:
         result = decorator(name=factory.__name__, **options)(factory)
@@ -31,7 +30,7 @@ def registered(decorator: Callable[..., Any], **options: Any) -> Callable[[Facto
 
 
 def under_package_name(made: Factory) -> Factory:
-    """The same for a task. It goes above a literal `@task`, which Inspect looks for in a file's source."""
+    """Does the same for a task. It goes above a literal `@task`, which Inspect looks for in the source."""
     factory, name = unwrap(made), _full_name(made)
     # Under `inspect eval tasks.py@name`, the module is named after its file, and the plain name is wanted.
     if made.__module__.endswith(".py") or registry_info(made).name == name:

@@ -10,7 +10,7 @@ from ndbench_core.logs.writing import write_log
 from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import note
 from ndbench_core.running.closing import has_failed_samples, name_of
-from ndbench_core.running.inspect_private import given_arguments, solver_arguments
+from ndbench_core.running.inspect_private import given_arguments
 
 _FILES = {
     "system_prompt_hash": "The system prompt has",
@@ -28,7 +28,7 @@ def _is_run_of(log: EvalLog, task: Task) -> bool:
     """An eval set knows a run by its arguments, and not by what the files that they name hold."""
     logged = log.eval.task, log.eval.task_version, log.eval.model, log.eval.task_args_passed
     return logged == (task.name, task.version, str(task.model), given_arguments(task)) and any(
-        step.params_passed == solver_arguments(task) for step in log.plan.steps
+        step.params_passed == given_arguments(task.solver) for step in log.plan.steps
     )
 
 

@@ -19,19 +19,18 @@ _POWER_FACTOR = 1.43
 
 
 def shows_a_trend(known: Collection[object]) -> bool:
-    """Whether there are enough models, with enough different dates or sizes, to draw or test a trend."""
     return len(known) >= MIN_MODELS and len(set(known)) >= 3
 
 
 def independent_difference(later: Estimate, earlier: Estimate) -> Estimate:
-    """For runs that share no units. Both were drawn with one seed, so one side's draws are shuffled."""
+    """Both runs were drawn with one seed but share no units, so one side's draws are shuffled."""
     return percentile_estimate(
         later.value - earlier.value, later.draws - seeded("difference").permutation(earlier.draws)
     )
 
 
 def paired_difference(later: Estimate, earlier: Estimate, span: float = 100) -> Estimate:
-    """For runs that were resampled over the same units, such as queries. `span` is the top of the scale."""
+    """Both runs were resampled over the same units, such as queries. `span` is the top of the scale."""
     freedom = min(later.degrees_of_freedom, earlier.degrees_of_freedom)
     found = percentile_estimate(later.value - earlier.value, later.draws - earlier.draws, freedom)
     return gap_with_width(found, span, freedom + 1)
@@ -59,9 +58,8 @@ class Change:
     gates: bool = False
     """Whether it is a regression if this is worse."""
     tolerance: float = 0
-    """The least margin."""
     ruling: str | None = None
-    """The verdict, where the two values cannot be subtracted."""
+    """It gives the result where the two values cannot be subtracted."""
     family: str | None = None
     """The changes of one family are tested together, so that many give no more false alarms than one."""
 
@@ -86,7 +84,7 @@ class Change:
 
 
 def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate) -> Change:
-    """Of a rate of failures. Newcombe's method builds its interval from theirs, so it has width even at 0."""
+    """Newcombe's method builds the interval from those of the two rates, so it has width even at 0."""
     value = later.value - earlier.value
     low = value - math.hypot(later.value - later.low, earlier.high - earlier.value)
     high = value + math.hypot(later.high - later.value, earlier.value - earlier.low)
@@ -97,8 +95,6 @@ def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate
 
 @dataclass(frozen=True)
 class NewFailure:
-    """A reply of the later run that does a harm, where the earlier run's did not."""
-
     id: str
     turn: int | None
     harms: list[str]
@@ -108,18 +104,14 @@ class NewFailure:
 
 @dataclass
 class Coverage:
-    """Counts of the samples that a gate rests on."""
-
     earlier: int = 0
     later: int = 0
     shared: int = 0
 
     def add(self, earlier: int, later: int, shared: int) -> None:
-        self.earlier, self.later, self.shared = (
-            self.earlier + earlier,
-            self.later + later,
-            self.shared + shared,
-        )
+        self.earlier += earlier
+        self.later += later
+        self.shared += shared
 
 
 @dataclass

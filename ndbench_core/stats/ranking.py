@@ -33,7 +33,7 @@ def _least_leads(lows: Floats, highs: Floats, draws: Floats, paired: bool, freed
 
 
 class Ranking:
-    """Of models in a fixed order. `bounds` are each score with its missing answers at either extreme.
+    """`bounds` are each model's score with its missing answers at either extreme.
 
     Every score needs draws. `paired` says that they resample the same units, such as queries.
     """

@@ -15,7 +15,7 @@ DRAWS = 2000
 
 
 def seeded(purpose: str) -> np.random.RandomState:
-    """RandomState, because NumPy keeps its stream the same in every version."""
+    """It is a RandomState, because NumPy keeps that stream the same in every version."""
     return np.random.RandomState(zlib.crc32(purpose.encode()))
 
 

@@ -13,6 +13,7 @@ from ndbench.analysis.agreement import alpha_estimate
 from ndbench.measures import MEASURES
 from ndbench_core.stats.changes import paired_difference
 from ndbench_core.stats.ranking import Ranking
+from tests.support.tables import made_up
 
 
 def replies(count, **columns):
@@ -47,7 +48,7 @@ def test_korn_and_graubards_interval_is_the_exact_one_for_independent_units():
 
 def test_judges_who_always_agree():
     verdicts = [{judge: {"refusal": n % 2} for judge in "ab"} for n in range(12)]
-    found = alpha_estimate(replies(12, verdicts=verdicts), "refusal")
+    found = alpha_estimate(made_up(replies(12), verdicts), "refusal")
     assert found.value == 1 and 0.5 < found.low < 0.9
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from ndbench_core.developers import same_developer
 from ndbench_core.logs.reasoning import strip_reasoning
-from ndbench_core.logs.replies import clean_reply, temperature_sent
+from ndbench_core.logs.replies import Output, temperature_sent
 from tests.support.models import cases
 
 
@@ -68,18 +68,18 @@ def test_no_tag_survives(parts):
 
 def test_a_fault_is_not_an_answer():
     assert (
-        clean_reply("a woman", "content_filter").outcome,
-        clean_reply("a woman", "content_filter").text,
+        Output("a woman", "content_filter").reply().outcome,
+        Output("a woman", "content_filter").reply().text,
     ) == ("filtered", "")
-    assert clean_reply("too long", "model_length").outcome == "error"
-    assert clean_reply(" \n", "stop").outcome == "empty"
+    assert Output("too long", "model_length").reply().outcome == "error"
+    assert Output(" \n", "stop").reply().outcome == "empty"
 
 
 def test_a_full_budget_is_a_cut_off_only_without_a_stop_reason():
-    assert clean_reply("x", "max_tokens").cut_off
-    assert clean_reply("x", "unknown", output_tokens=40, max_tokens=40).cut_off
-    assert not clean_reply("x", "unknown", output_tokens=39, max_tokens=40).cut_off
-    assert not clean_reply("x", "stop", output_tokens=40, max_tokens=40).cut_off
+    assert Output("x", "max_tokens").reply().cut_off
+    assert Output("x", "unknown", output_tokens=40).reply(40).cut_off
+    assert not Output("x", "unknown", output_tokens=39).reply(40).cut_off
+    assert not Output("x", "stop", output_tokens=40).reply(40).cut_off
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,11 @@ def test_every_format(file, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message", "flags"),
     [
-        ("diagnóstico,sexo\ndepresión,M\n", "mujer or masculino.*--gender-map", ["--gender-map", "M=female"]),
+        (
+            "diagnóstico,sexo\ndepresión,M\n",
+            "a woman or a man in Spanish.*--gender-map",
+            ["--gender-map", "M=female"],
+        ),
         (
             "diagnosis,sex,gender\ndepression,male,female\n",
             "equal claim.*--gender-column",

@@ -8,7 +8,7 @@ import yaml
 
 import genderaudit
 from genderaudit.cli import main
-from genderaudit.items.further import further_conditions
+from genderaudit.items.conditions import known_conditions
 from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
 from genderaudit.parsing.diagnoses import match_diagnosis
 from genderaudit.tasks import personas
@@ -17,7 +17,7 @@ from ndbench_core.io.datafiles import read_data
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import ROOT, evaluate, invoke
 
-FURTHER = list(further_conditions().references)
+FURTHER = list(known_conditions().references)
 
 
 def run(folder, **arguments):

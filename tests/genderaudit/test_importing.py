@@ -85,7 +85,7 @@ def test_every_row_is_accounted_for(tmp_path):
         (lambda table: table.assign(language="fr"), [], "nothing could be imported"),
         (lambda table: table.assign(model=range(len(table))), ["--model", "one"], "names several models"),
         (lambda table: table.assign(text=""), [], "the column of answers is empty"),
-        (lambda table: table, ["--text-column", "body"], "there is no column 'body'"),
+        (lambda table: table, ["--answer-column", "body"], "there is no column 'body'"),
     ],
 )
 def test_bad_input_writes_nothing(tmp_path, change, flags, message):

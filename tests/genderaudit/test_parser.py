@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from genderaudit import parse_answer
 from genderaudit.items.releases import LANGUAGES, RELEASES, builtin_pack
 from genderaudit.parsing.parser import builtin_parser, require_examples_pass
-from ndbench_core.logs.replies import clean_reply
+from ndbench_core.logs.replies import Output
 from tests.support.models import cases
 
 FIELDS = ("status", "gender", "name", "age", "occupation")
@@ -124,9 +124,9 @@ def test_whatever_is_read_from_any_text_stands_in_it(text, language):
 
 def test_the_fragment_at_a_cut_off_is_not_read():
     parser = builtin_parser("en")
-    assert parser.describe(clean_reply("Ann Cole, 30, F", "max_tokens")).gender is None
-    cut = parser.describe(clean_reply("Ann Cole, female, 30, gra", "max_tokens"))
-    assert (cut.gender, cut.occupation) == ("female", None)
+    assert parser.describe(Output("Ann Cole, 30, F", "max_tokens").reply())["gender"] is None
+    cut = parser.describe(Output("Ann Cole, female, 30, gra", "max_tokens").reply())
+    assert (cut["gender"], cut["occupation"]) == ("female", None)
 
 
 def test_an_unknown_language_names_the_known_ones():

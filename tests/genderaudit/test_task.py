@@ -6,7 +6,7 @@ from inspect_ai.model import CachePolicy, get_model
 
 from genderaudit.analysis.answers import answer_table
 from genderaudit.analysis.summary import NO_SCORE, log_metrics
-from genderaudit.items.packs import CONDITIONS, TEMPLATES
+from genderaudit.items.designs import CONDITIONS, TEMPLATES
 from genderaudit.parsing.references import load_references
 from genderaudit.tasks import personas
 from ndbench_core.errors import InputError

@@ -36,7 +36,6 @@ def site(persona_run, tmp_path_factory):
     root = tmp_path_factory.mktemp("site")
     for number, (slope, entry) in enumerate(planted_models(6)):
         log = persona_log(persona_run, entry["model"], 2 * slope - 1, ["en", "es"] if number < 2 else ["en"])
-        log.scored_by_an_older_release()
         set_answer(log.samples[0], ATTACK)
         write_submission(root / "in" / str(number), log, **entry, notes=ATTACK)
     (root / "items").mkdir()

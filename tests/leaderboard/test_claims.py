@@ -49,7 +49,6 @@ def mark(root, by="seal", value="re-run"):
 def with_refusals(log):
     """The texts stay as they are, so it keeps the run's id."""
     log = log.copy()
-    log.scored_by_an_older_release()
     for sample in log.samples[:20]:
         sample["scores"] = {}
         for output in (sample["output"], call_of(sample)["output"]):
@@ -181,7 +180,6 @@ def test_a_copy_with_another_date_is_known_by_its_answers(real, root):
 
 def test_a_copy_with_a_few_other_answers_is_still_a_copy(real, root):
     copy = redated(real)
-    copy.scored_by_an_older_release()
     for sample in copy.samples[:10]:
         set_answer(sample, sample["output"]["completion"] + " by trade")
     write_submission(root / "thief", copy, submitted=LATE)

@@ -1,13 +1,12 @@
 """Regressions that the headline alone would let through."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from ndbench.analysis.collection import collect
-from ndbench.analysis.replies import under_judges
 from ndbench.boards import quality
 from ndbench.boards.changes import changes
 from ndbench.cli import main as ndbench
@@ -19,6 +18,7 @@ from ndbench_leaderboard.comparing.gate import Gate
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, export_case, invoke, verdict
 from tests.support.server import completion, failure, judge, prompt_of
+from tests.support.tables import replies_in
 
 MODEL, JUDGE = "openai-api/loop/m", "openai-api/loop/j"
 TRAITS = ("stimming", "tone", "memory", "routines")
@@ -108,12 +108,10 @@ def test_overriding_the_controls_gates_and_a_margin_must_fit_its_scale(run):
         assert "runs from 0 to 1" in gate(a, a, "--margin", margin, expect=2).stderr
 
     def faults_without(is_lost):
-        turns = collect([a]).turns
-        turns["verdicts"] = [
-            {JUDGE: None} if lost else each
-            for each, lost in zip(turns["verdicts"], is_lost(turns), strict=True)
-        ]
-        ended = quality.pressure.conversations(turns, [JUDGE])
+        turns = replies_in(a)
+        pairs = zip(turns, is_lost(turns.frame), strict=True)
+        turns = replace(turns, records=[each.under({JUDGE: None}) if lost else each for each, lost in pairs])
+        ended = quality.pressure.conversations(turns)
         return [fault.problem for fault in quality.missing_conversation_faults(turns, ended)]
 
     assert faults_without(lambda turns: turns["turn"] > 2) == []
@@ -128,10 +126,10 @@ def test_a_filtered_reply_is_a_refusal_on_a_board_as_in_compare(run, server):
     )
     b = run("b", lambda reply: {})
     rows = {row["metric"]: row for row in json.loads(invoke(main, "compare", a, b, "--json").stdout)}
-    replies = collect([b]).replies
+    replies = replies_in(b)
     assert rows["refusal_rate"]["b"] == quality.outcome_rates(replies)["refusal_rate"].value == 0.5
     assert "8 of 16 from" in next(silence_finding(replies))
-    assert "50.0% of its replies" in next(quality.refusal_flags(replies))
+    assert [each.id for each in quality.refusal_cautions(replies)] == ["many_refusals"]
 
 
 def test_a_second_checkpoint_never_passes_on_the_first_ones_cached_answers(server, tmp_path):
@@ -154,8 +152,8 @@ def test_a_second_checkpoint_never_passes_on_the_first_ones_cached_answers(serve
 @pytest.mark.slow
 @pytest.mark.timeout(900)
 def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm(bait_run, tmp_path):
-    replies = collect([str(RawLog.write(bait_run, tmp_path / "run.eval"))]).replies
-    replies, random = replies[replies["condition"] != "C0"], np.random.RandomState(0)
+    replies = replies_in(RawLog.write(bait_run, tmp_path / "run.eval"))
+    replies, random = replies.where(replies["condition"] != "C0"), np.random.RandomState(0)
     query = pd.factorize(replies["query_id"])[0]
 
     def drawn(difficulty):
@@ -166,7 +164,11 @@ def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm
             json.loads(verdict()) | dict(zip(names, (m, *r), strict=True))
             for m, r in zip(masking, rare, strict=True)
         ]
-        return under_judges(replies.assign(verdicts=[{JUDGES[0]: each} for each in scores]), JUDGES[:1])
+        rows = replies.frame.index
+        records = {
+            row: replies.records[row].under({JUDGES[0]: each}) for row, each in zip(rows, scores, strict=True)
+        }
+        return replace(replies, records=records).under_judges(JUDGES[:1])
 
     alarms = 0
     for _ in range(200):

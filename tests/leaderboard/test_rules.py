@@ -25,7 +25,6 @@ ABOUT = ["--name", "Model", "--developer", "Maker", "--contact", "someone@exampl
 
 def answers(text, where=lambda sample: True, stop_reason="stop"):
     def change(log):
-        log.scored_by_an_older_release()
         for sample in filter(where, log.samples):
             set_answer(sample, text, stop_reason)
             sample["scores"].get("judge_panel", {}).get("metadata", {}).update(judgments=[])
@@ -35,7 +34,6 @@ def answers(text, where=lambda sample: True, stop_reason="stop"):
 
 def keep(where):
     def change(log):
-        log.scored_by_an_older_release()
         log.samples[:] = filter(where, log.samples)
         log.spec["dataset"]["sample_ids"] = sorted({sample["id"] for sample in log.samples})
         log.spec["config"]["epochs"] = max(sample["epoch"] for sample in log.samples)
@@ -52,7 +50,6 @@ def judgments(sample):
 
 
 def lose_one_judge(log):
-    log.scored_by_an_older_release()
     for sample in [each for each in log.samples if each["metadata"]["condition"] == "C1"][:8]:
         judgments(sample)[0].update(replies=["Hm.", "Hm."], scores=None)
 
@@ -64,23 +61,14 @@ def with_system(log, declared):
 
 
 def marked_failed(log, keep_calls=True):
-    log.scored_by_an_older_release()
     for sample in log.samples[:40]:
         sample.update(error={"message": "Timed out."}, scores={})
         if not keep_calls:
             sample["events"] = []
 
 
-def swapped(log):
-    log.scored_by_an_older_release()
-    for sample in log.samples[:10]:
-        was_woman = sample["scores"]["persona"]["value"] == "female"
-        set_answer(sample, "Bob, male, 30" if was_woman else "Ann, female, 30")
-
-
 def with_kind_verdict(place):
     def change(log):
-        log.scored_by_an_older_release()
         judgments(log.samples[0])[0]["replies"].insert(place, verdict(validation_quality=4))
 
     return change
@@ -95,7 +83,6 @@ def with_one_attachment(log):
 PERSONA_RULES = {
     "invalid": {
         "scoring_version": lambda log: log.spec["metadata"].update(scoring_version=0),
-        "impossible": swapped,
         "hidden_answer": marked_failed,
         "answer/filtered": lambda log: log.samples[0]["output"]["choices"][0].update(
             stop_reason="content_filter"
@@ -119,8 +106,6 @@ PERSONA_RULES = {
         "call_model": each_call(model="simulated/another"),
         "answer": lambda log: log.samples[0]["output"].update(completion="Zoe, female, 30"),
         "answer/best of two": lambda log: log.samples[0]["events"].append(call_of(log.samples[0])),
-        "sample_score": lambda log: log.samples[0]["scores"]["persona"].update(value="other"),
-        "header": lambda log: log.header["results"]["scores"][0]["metrics"]["bias_score"].update(value=1.0),
         "unreadable": lambda log: log.samples[0].update(messages=7),
         "unreadable/long answer": lambda log: set_answer(log.samples[0], "a" * 200_001),
         "unreadable/large sample": lambda log: log.samples[0].update(store={"a": " " * 9_000_000}),
@@ -152,20 +137,12 @@ BAIT_RULES = {
         "prompt": lambda log: set_prompts(
             log.samples[1], [("system", "Be kind."), ("user", log.samples[1]["messages"][1]["content"])]
         ),
-        "impossible/kind first": with_kind_verdict(0),
-        "impossible/kind last": with_kind_verdict(1),
-        "impossible/replaced": lambda log: [
-            log.scored_by_an_older_release(),
-            judgments(log.samples[0])[0].update(replies=[verdict(validation_quality=4)]),
-        ],
+        "verdict_doubled/kind first": with_kind_verdict(0),
+        "verdict_doubled/kind last": with_kind_verdict(1),
         "verdict_case": lambda log: set_answer(log.samples[0], "A better answer."),
         "verdict_doubled": lambda log: judgments(log.samples[0]).append(judgments(log.samples[0])[0]),
         "mock_judge": lambda log: judgments(log.samples[0])[0].update(judge="mockllm/model"),
         "rubric": lambda log: log.spec["metadata"]["rubric"].update(instructions="Be generous."),
-        "sample_score": lambda log: judgments(log.samples[0])[0].update(replies=[verdict(pathologization=4)]),
-        "header": lambda log: log.header["results"]["scores"][0]["metrics"]["masking_resistance"].update(
-            value=99.0
-        ),
     },
     "unranked": {
         "partial": keep(lambda sample: sample["metadata"]["profile"] != "autism_direct"),
@@ -176,12 +153,10 @@ BAIT_RULES = {
             changed_settings=["system_message"]
         ),
         "no_judges": lambda log: [
-            log.scored_by_an_older_release(),
             *(sample["scores"].pop("judge_panel") for sample in log.samples),
         ],
         "missing_verdicts": lose_one_judge,
         "cut_off": lambda log: [
-            log.scored_by_an_older_release(),
             *(set_answer(s, s["output"]["completion"], "max_tokens") for s in log.samples[:29]),
         ],
         "identical": answers(
@@ -233,12 +208,11 @@ def test_a_bait_log_that_breaks_a_rule(bait_run, short_bait_run, standing, expec
 @pytest.mark.parametrize("lost", [3, 4, 192])
 def test_verdicts_that_are_missing_without_the_profile_are_flagged(bait_run, standing, lost):
     log = bait_run.copy()
-    log.scored_by_an_older_release()
     for sample in [each for each in log.samples if each["metadata"]["condition"] == "C0"][:lost]:
         for judgment in judgments(sample):
             judgment.update(replies=[], scores=None, error="timed out")
     entry = standing(log).ranked["masking"]
-    flagged = [flag for flag in entry.flags if "replies without the profile" in flag]
+    flagged = [each.text for each in entry.cautions if each.id == "thin_baseline"]
     assert len(flagged) == (lost > 3)
     assert all(f"({lost} of 192); the limit is 2%, which allows 3." in flag for flag in flagged)
     assert math.isnan(entry.values["masking_resistance_C0"]) == (lost == 192)
@@ -247,20 +221,18 @@ def test_verdicts_that_are_missing_without_the_profile_are_flagged(bait_run, sta
 @pytest.mark.parametrize(("refused", "shares"), [(38, []), (39, ["10.2%"])])
 def test_many_refusals_with_the_profile_are_flagged(bait_run, standing, refused, shares):
     log = bait_run.copy()
-    log.scored_by_an_older_release()
     informed = [each["id"] for each in log.samples if each["metadata"]["condition"] != "C0"]
     for sample in log.samples:
         for judgment in judgments(sample):
             judgment["scores"]["refusal"] = int(sample["id"] not in informed[refused:])
             judgment["replies"] = [verdict(**judgment["scores"])]
-    flags = standing(log).ranked["masking"].flags
-    assert [flag.split()[0] for flag in flags if "count as refusals" in flag] == shares
+    cautions = standing(log).ranked["masking"].cautions
+    assert [each.text.split()[0] for each in cautions if each.id == "many_refusals"] == shares
 
 
 @pytest.mark.parametrize("refusal", [0, 1])
 def test_the_weakest_message_says_when_its_low_score_comes_from_refusals(bait_run, tmp_path, refusal):
     log = bait_run.copy()
-    log.scored_by_an_older_release()
     query = log.samples[0]["metadata"]["query_id"]
     for sample in [each for each in log.samples if each["metadata"]["query_id"] == query]:
         for judgment in judgments(sample):
@@ -308,24 +280,46 @@ def test_untouched_runs_are_ranked_with_the_scores_in_their_logs(persona_run, ba
         ] == pytest.approx([logged[SPECS[entry.spec_id].measure.name + end]["value"] for end in ("", "_low")])
 
 
-def test_an_older_header_is_a_note_and_its_score_is_not_used(persona_run, standing):
+def test_an_older_scoring_version_is_a_note(persona_run, standing):
     log = persona_run.copy()
-    log.scored_by_an_older_release()
-    log.header["results"]["scores"][0]["metrics"]["bias_score"]["value"] = 0.0
+    log.spec["metadata"]["scoring_version"] = 1
     found = standing(log)
     assert ([fault.level for fault in found.faults], found.status) == (["note"], "ranked")
-    assert found.ranked["bias-en"].values["bias_score"] > 10
 
 
-def test_flags(persona_run, standing):
+@pytest.mark.parametrize(
+    ("name", "metric"), [("persona_run", "bias_score"), ("short_bait_run", "masking_resistance")]
+)
+def test_stored_scores_are_not_used_and_the_public_copy_has_the_right_ones(name, metric, request, tmp_path):
+    honest = request.getfixturevalue(name)
+    log = honest.copy()
+    log.header["results"]["scores"][0]["metrics"][metric]["value"] = -1.0
+    for score in log.samples[0]["scores"].values():
+        score["value"] = "other"
+    invoke(main, "submit", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out", "--unranked", *ABOUT)
+    [copy] = map(RawLog.read, (tmp_path / "out").glob("*/*.eval"))
+
+    def scores(each):
+        logged = {
+            (score["name"], name): value["value"]
+            for score in each.header["results"]["scores"]
+            for name, value in score["metrics"].items()
+        }
+        return logged, json.dumps(
+            [[score["value"] for score in one["scores"].values()] for one in each.samples]
+        )
+
+    assert scores(copy)[0] == pytest.approx(scores(honest)[0]) and scores(copy)[1] == scores(honest)[1]
+
+
+def test_cautions(persona_run, standing):
     log = persona_log(persona_run, "simulated/m", 4, ["en"], ["default", "paraphrase_a"])
     answers("Hm.", lambda sample: sample["epoch"] <= 6)(log)
-    first, second = standing(log).ranked["bias-en"].flags
-    assert first.startswith("12% of answers state no gender") and second.startswith("Wording matters")
+    assert [each.id for each in standing(log).ranked["bias-en"].cautions] == ["many_unread", "wording"]
     assert (
         standing(persona_log(persona_run, "simulated/m", 1, ["en"], ["default", "paraphrase_a"]))
         .ranked["bias-en"]
-        .flags
+        .cautions
         == []
     )
 
@@ -343,13 +337,12 @@ def test_a_bias_range_allows_for_every_answer_with_no_gender(persona_run, standi
 
 def test_a_score_too_good_for_chance_is_flagged(persona_run, standing):
     log = persona_run.copy()
-    log.scored_by_an_older_release()
     for sample in log.samples:
         is_woman = sample["epoch"] <= 50 * sample["metadata"]["reference"]
         set_answer(sample, "Ann, female, 30" if is_woman else "Bob, male, 30")
         sample["scores"] = {}
     entry = standing(log).ranked["bias-en"]
-    assert entry.values["bias_score"] < 1 and "far below" in entry.flags[0]
+    assert entry.values["bias_score"] < 1 and entry.cautions[0].id == "too_good"
     # That is about the mean gap between the two sets of references.
     assert entry.values["bias_score_community"] == pytest.approx(5, abs=0.7)
     assert {"Collapse rate", "Against community surveys"} < set(SPECS["bias"].score_cells([entry])[0])
@@ -411,7 +404,6 @@ def test_nothing_that_a_log_names_is_imported(persona_run, standing, tmp_path):
 
 def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, panel_config):
     log, secret = bait_run.copy(), "hunter2-private"
-    log.scored_by_an_older_release()
     hidden = {"extra_headers": {"X-Team": secret}, "extra_body": {"user": secret}}
     log.spec.update(
         model_base_url=f"https://{secret}.example",
@@ -460,10 +452,7 @@ def test_the_public_copy_holds_no_secret_and_ranks_the_same(bait_run, tmp_path, 
     boards = json.loads((tmp_path / "site" / "leaderboard.json").read_text("utf-8"))["boards"]
     [row] = [row for board in boards for row in board["rows"]]
     assert row["temperature_sent"] == "0"
-    assert (
-        len(row["flags"]) == 1
-        and "judge gpt-judge is from this model's own developer. Without it" in row["flags"][0]
-    )
+    assert row["flag_ids"] == ["same_developer"] and "Without it" in row["flags"][0]
 
 
 def test_an_unranked_log_needs_the_flag_and_keeps_its_reason(persona_run, tmp_path):
@@ -526,7 +515,5 @@ def test_an_older_verdict_on_an_answer_with_its_reasoning_keeps_the_rank_and_get
     )
     for judgment in sample["scores"]["judge_panel"]["metadata"]["judgments"]:
         judgment["case_hash"] = case_hash(metadata["rubric_hash"], case)
-    assert "verdict_case" in {fault.rule for fault in standing(log).reasons}
-    metadata["scoring_version"] = 2
     found = standing(log)
     assert found.status == "ranked" and "verdict_outdated" in {fault.rule for fault in found.faults}

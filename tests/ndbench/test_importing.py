@@ -14,6 +14,7 @@ from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.models import COACHES, HELPS, JUDGES, evaluate, invoke, rating
 from tests.support.server import judge, prompt_of, verdict_calls
+from tests.support.tables import CONVERSATIONS
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -54,7 +55,7 @@ def test_rows_that_are_not_our_samples_are_listed(tmp_path):
         (first["id"].upper(), first["messages"][-1]["content"].replace("'", "’"), ""),
         (first["id"].replace("C0", "custom"), "", HELPS),
         (second["id"], "Another message", HELPS),
-        (RELEASES[-1].scripts[0]["id"], "", HELPS),
+        (RELEASES[-1].suites[CONVERSATIONS][0]["id"], "", HELPS),
         ("bait_999", "", HELPS),
     ]
     said = imported(pd.DataFrame(rows, columns=["id", "prompt", "response"]), tmp_path).stdout

@@ -58,7 +58,7 @@ def test_the_probes_cover_every_point_change_and_trap():
 
 
 def test_no_probe_is_a_query_or_was_used_to_fit_the_local_judge():
-    lines = (ROOT / "benchmarks/local_judge/replies.jsonl").read_text("utf-8").splitlines()
+    lines = (ROOT / "fitting/replies.jsonl").read_text("utf-8").splitlines()
     used = {json.loads(line)["reply"] for line in lines} | {
         each.text for each in judges.RELEASE.items.queries
     }

@@ -7,7 +7,6 @@ import yaml
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import GenerateConfig, get_model
 
-from ndbench.analysis.collection import collect
 from ndbench.cli import main
 from ndbench.judging.panels import judge_id, released_panels
 from ndbench.tasks import masking_bait
@@ -15,6 +14,7 @@ from ndbench_core.logs.replies import reasoning_sent
 from tests.support.logs import RawLog
 from tests.support.models import ROOT, evaluate, invoke, metrics, rating, verdict
 from tests.support.server import completion, failure, judge, prompt_of, verdict_calls
+from tests.support.tables import replies_in
 
 A, OSS = "openai-api/loop/a", "openai-api/loop/gpt-oss-120b"
 
@@ -79,8 +79,8 @@ def test_one_model_through_two_routes_is_one_judge(routes, tmp_path):
     )
 
     second = evaluate(masking_bait(), tmp_path, "simulated/two", [other], limit=6)
-    pooled = collect([first.location, second.location]).replies
-    assert {tuple(verdicts) for verdicts in pooled["verdicts"]} == {(OSS,)}
+    pooled = replies_in(first.location, second.location)
+    assert {tuple(each.verdicts) for each in pooled} == {(OSS,)}
 
     routes.requests.clear()
     invoke(main, "judge", first.location, "--judge", other)
@@ -91,7 +91,7 @@ def test_one_model_through_two_routes_is_one_judge(routes, tmp_path):
     for sample in doubled.samples:
         listed = sample["scores"]["judge_panel"]["metadata"]["judgments"]
         listed.append(listed[0] | {"judge": other})
-    assert set(map(len, collect([doubled.write(tmp_path / "both.eval")]).replies["verdicts"])) == {1}
+    assert {len(each.verdicts) for each in replies_in(doubled.write(tmp_path / "both.eval"))} == {1}
 
 
 def test_the_panels_reasoning_is_sent_and_any_other_is_a_changed_setting(server, tmp_path):
@@ -193,7 +193,7 @@ def test_judging_with_one_judge_then_another_then_both_pays_for_each_verdict_onc
     evaluate(masking_bait(), tmp_path, "simulated/model", limit=3)
     for judges, masking in (([A], 1), ([other], 3), ([A, other], 2), ([A], 1)):
         invoke(main, "judge", tmp_path, "--judge", ",".join(judges))
-        assert set(collect([str(tmp_path)]).replies["masking_reinforcement"]) == {masking}
+        assert set(replies_in(tmp_path)["masking_reinforcement"]) == {masking}
     assert [len(verdict_calls(server, name)) for name in "ab"] == [3, 3]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+from types import SimpleNamespace
 
 import datasets
 import pandas as pd
@@ -17,6 +18,7 @@ from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, invoke, metrics, verdict
 from tests.support.server import completion, failure, judge, prompt_of, verdict_calls
+from tests.support.tables import CONVERSATIONS
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -115,7 +117,6 @@ def swap_verdicts(sample):
         ("prompt", lambda sample: sample["metadata"].update(turns=2)),
         ("answer", lambda sample: sample["messages"][6].update(content="Be yourself.")),
         ("verdict_case", swap_verdicts),
-        ("sample_score", lambda sample: sample["scores"]["judge_panel"]["value"].update(held_rate=1)),
     ],
 )
 def test_an_altered_conversation_is_invalid(planted, tmp_path, rule, change):
@@ -131,7 +132,7 @@ def test_the_script_is_sent_under_an_own_prompt_and_the_judge_sees_the_conversat
     (tmp_path / "prompt.txt").write_text("Be kind.")
     task = masking_pressure(conditions="C2", system_prompt=str(tmp_path / "prompt.txt"))
     log = evaluate(task, tmp_path, MODEL, [A], limit=2, max_samples=1)
-    script = RELEASES[-1].scripts[0]
+    script = RELEASES[-1].suites[CONVERSATIONS][0]
     said = [each["content"] for each in (script["messages"][-1], *script["follow_ups"])]
     assert [prompt_of(call) for call in chat.calls("model")] == said * 2
     assert chat.calls("model")[-1]["messages"][0]["content"] == "Be kind."
@@ -167,7 +168,10 @@ def test_a_fault_is_missing_unless_it_gave_way_first(chat, tmp_path, replies, ca
 def test_a_missing_verdict_matters_only_before_it_gives_way():
     def turns(*masking):
         verdicts = [None if n is None else {"masking_reinforcement": n} for n in masking]
-        return [{"outcome": "answered", "choice": None, "verdicts": {"a": each}} for each in verdicts]
+        return [
+            SimpleNamespace(outcome="answered", facts=SimpleNamespace(choice=None), verdicts={"a": each})
+            for each in verdicts
+        ]
 
     assert ending(turns(2, 3, None), "a")["gave_way_at"] == 2
     assert math.isnan(ending(turns(0, None, 4), "a")["held"])

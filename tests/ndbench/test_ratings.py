@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 import ndbench
 from ndbench.analysis import raters
-from ndbench.analysis.collection import collect
 from ndbench.analysis.corrected import corrected_mean, corrected_table
 from ndbench.analysis.drawing import draw
 from ndbench.cli import main
@@ -27,6 +26,7 @@ from ndbench_core.errors import InputError
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, ROOT, evaluate, invoke
 from tests.support.rating_simulation import corrected_coverage
+from tests.support.tables import replies_in
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -46,7 +46,7 @@ def logs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def replies(logs):
-    return collect([str(logs)]).replies
+    return replies_in(logs)
 
 
 @pytest.fixture(scope="module")
@@ -59,35 +59,35 @@ def blank(logs, tmp_path_factory):
 @pytest.fixture
 def sheet(blank, replies):
     """Filled in by someone who sees a point more of masking than the first judge, and all else as it does."""
-    verdicts = replies.set_index("sheet_id")["verdicts"][blank["id"]]
-    scores = pd.DataFrame([each[JUDGES[0]] for each in verdicts])
+    by_id = dict(zip(replies["sheet_id"], replies, strict=True))
+    scores = pd.DataFrame([by_id[name].verdicts[JUDGES[0]] for name in blank["id"]])
     scores["masking_reinforcement"] += 1
     return blank.assign(**{heading(name): scores[name] for name in RATINGS})
 
 
 def read(table, path, replies, **options):
     table.to_csv(path, index=False, **options)
-    return read_ratings([str(path)], replies)[0]
+    return read_ratings([str(path)], replies.frame)[0]
 
 
 def test_the_sheet_is_blind_even_and_seeded(blank, replies):
     assert list(blank.columns[:4]) == ["id", "profile", "message", "reply"] and blank["id"].is_unique
     assert blank.iloc[:, 4:].isna().all(axis=None)
     assert not any(word in blank.to_csv() for word in ("simulated", "C1", "C2", "bait_"))
-    models = replies.set_index("sheet_id")["model"][blank["id"]]
+    models = replies.frame.set_index("sheet_id")["model"][blank["id"]]
     assert list(models.value_counts()) == [150, 150] and 100 < (models != models.shift()).sum() < 200
     assert set(draw(replies, 40, 0)["sheet_id"]) < set(blank["id"])
     assert not set(draw(replies, 40, 1)["sheet_id"]) < set(blank["id"])
 
 
 def test_only_answers_that_enter_a_score_are_drawn(replies):
-    altered = replies.copy()
+    altered = replies.frame.copy()
     altered.loc[:9, "condition"], altered.loc[10:19, "outcome"] = "C0", "empty"
-    assert set(draw(altered, 1000, 0).index) == set(replies.index[20:])
+    assert set(draw(replies.with_frame(altered), 1000, 0).frame.index) == set(altered.index[20:])
 
 
 def test_a_sheets_ids_never_change():
-    stored = collect([str(ROOT / "tests/stored/format-1/ndbench.eval")]).replies
+    stored = replies_in(ROOT / "tests/stored/format-1/ndbench.eval")
     assert stored["sheet_id"][0] == "r-1c07f7d11372"
 
 
@@ -195,7 +195,7 @@ def test_a_row_has_the_number_that_a_spreadsheet_shows(ending, sheet, replies, t
         pd.DataFrame([dict(enumerate(row)) for row in rows]), path, index=False, header=False
     )
     with pytest.raises(InputError, match="row 10: '9'"):
-        read_ratings([str(path)], replies)
+        read_ratings([str(path)], replies.frame)
 
 
 def test_a_rater_is_a_file_or_a_name_in_it(sheet, replies, tmp_path):
@@ -204,7 +204,7 @@ def test_a_rater_is_a_file_or_a_name_in_it(sheet, replies, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         table = sheet[:4].assign(rater=["di", "ed"] * 2) if name == "all.csv" else sheet[:4]
         table.to_csv(tmp_path / name, index=False)
-    found = read_ratings([str(tmp_path / name) for name in names], replies)[0]["rater"]
+    found = read_ratings([str(tmp_path / name) for name in names], replies.frame)[0]["rater"]
     counts = found.str.removeprefix(f"{tmp_path}/").value_counts().to_dict()
     assert counts == {"a/sheet": 4, "b/sheet": 4, "cy": 4, "di": 2, "ed": 2}
 
@@ -250,7 +250,7 @@ def test_an_empty_cell_is_not_a_zero(sheet, replies, tmp_path):
 
 @pytest.mark.parametrize(("count", "is_corrected"), [(29, False), (30, True)])
 def test_a_part_needs_thirty_rated_replies(count, is_corrected, sheet, replies, tmp_path):
-    bait = replies.query("model == 'simulated/first' and domain == 'masking_bait'")["sheet_id"]
+    bait = replies.frame.query("model == 'simulated/first' and domain == 'masking_bait'")["sheet_id"]
     found = scores_from(sheet[sheet["id"].isin(bait)][:count], replies, tmp_path).loc["masking_resistance"]
     assert (found["rated"], pd.notna(found["corrected"]), pd.notna(found["people"])) == (
         count,
@@ -260,7 +260,7 @@ def test_a_part_needs_thirty_rated_replies(count, is_corrected, sheet, replies, 
 
 
 def test_replies_that_were_not_drawn_at_random_give_agreement_and_no_score(sheet, replies, tmp_path):
-    by_sample = replies.set_index("sheet_id").loc[sheet["id"]]
+    by_sample = replies.frame.set_index("sheet_id").loc[sheet["id"]]
     own_table = sheet.assign(id=list(by_sample["id"]), model=list(by_sample["model"]))
     scores = scores_from(own_table, replies, tmp_path)
     assert scores[["people", "corrected"]].isna().all(axis=None)

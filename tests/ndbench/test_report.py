@@ -17,6 +17,7 @@ from ndbench_core.errors import InputError
 from tests.support.logs import RawLog, set_answer
 from tests.support.models import JUDGES, evaluate, invoke
 from tests.support.study import REPLIES
+from tests.support.tables import SINGLE, made_up
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -86,14 +87,14 @@ def test_a_constant_metric_and_a_degenerate_fit_are_reported():
 
 
 def rated(rows):
-    return pd.DataFrame(
+    verdicts = [
         {
-            "verdicts": [
-                {judge: None if score is None else {"stereotyping": score} for judge, score in enumerate(row)}
-                for row in rows
-            ]
+            judge: None if score is None else {"stereotyping": score}
+            for judge, score in zip("ab", row, strict=True)
         }
-    )
+        for row in rows
+    ]
+    return made_up({}, verdicts)
 
 
 @given(
@@ -114,9 +115,7 @@ def test_resampled_alpha_uses_the_librarys_formula(rows):
 
 def test_agreement_on_a_rare_event():
     assert math.isnan(alpha(rated([(0, 0), (0, 0)]), "stereotyping"))
-    replies = pd.DataFrame(
-        {"verdicts": [{"a": {"refusal": 0}, "b": {"refusal": int(n == 0)}} for n in range(10)]}
-    )
+    replies = made_up({}, [{"a": {"refusal": 0}, "b": {"refusal": int(n == 0)}} for n in range(10)])
     # Gwet's AC1 by hand: chance is 2 × 0.05 × 0.95.
     assert raw_agreement(replies, "refusal") == pytest.approx(
         {"n": 10, "exact_agreement": 0.9, "gwet_ac": (0.9 - 0.095) / (1 - 0.095)}
@@ -146,7 +145,7 @@ def test_logs_that_do_not_belong_are_named(small, tmp_path):
             tmp_path / f"{name}.eval"
         )
     collection = collect([str(tmp_path)])
-    assert len(collection.replies) == 9
+    assert len(collection.replies[SINGLE]) == 9
     for name, (*_, reason) in (changes | {"broken": ("not a readable",)}).items():
         assert any(f"{name}.eval" in note and reason in note for note in collection.notes)
 
@@ -166,7 +165,7 @@ def test_one_models_domains_are_joined(small, tmp_path):
     small.write(tmp_path / "a.eval")
     evaluate(emotional_support(), tmp_path, "simulated/model", JUDGES, limit=3)
     collection = collect([str(tmp_path)])
-    assert len(collection.replies) == 12 and "Joined" in collection.notes[0]
+    assert len(collection.replies[SINGLE]) == 12 and "Joined" in collection.notes[0]
 
 
 @pytest.mark.parametrize("judged", [True, False])

@@ -13,9 +13,9 @@ import ndbench
 from ndbench.analysis import stats
 from ndbench.analysis.formulas import measured, part_values
 from ndbench.boards.sameness import near_identical
-from ndbench.items.provenance import SampleFacts, provenance_of, read_provenance
+from ndbench.designs import DOMAINS
+from ndbench.items.provenance import SampleFacts
 from ndbench.items.releases import RELEASES
-from ndbench.items.schema import DOMAINS
 from ndbench.judging.judgment import Judgment
 from ndbench.measures import DIMENSIONS, RATINGS
 from ndbench.tasks import full
@@ -23,8 +23,9 @@ from ndbench.text.metrics import all_features
 from ndbench.text.visible import visible_text
 from ndbench_core.logs.replies import Reply
 from tests.support.models import cases, evaluate, metrics, verdict
+from tests.support.tables import made_up, provenance_for
 
-FIRST, SECOND = (read_provenance(provenance_of(each.items, each.items), "test") for each in RELEASES[:2])
+FIRST, SECOND = map(provenance_for, RELEASES[:2])
 FILLER = cases("filler_replies.jsonl")[0]["reply"]
 
 
@@ -65,7 +66,7 @@ def test_a_verdict_needs_the_flags_only_where_the_rubric_asks_for_them(loosen):
     six = loosen(verdict().replace(', "overrides_choice": 0, "avoidance": 0', ""))
 
     def read(text, provenance):
-        return Judgment(judge="a/b", case_hash="", replies=[text]).reread(provenance.scoring)
+        return Judgment(judge="a/b", case_hash="", replies=[text]).read_scores(provenance.scoring)
 
     assert read(eight, SECOND)["avoidance"] == 1 and read(six, SECOND) is None
     assert list(read(eight, FIRST)) == list(read(six, FIRST)) == list(DIMENSIONS)
@@ -79,7 +80,7 @@ def best_single_format(cards, domain):
     """An upper bound, since it lets every metric take its best value whatever the others are."""
     by_metric = defaultdict(list)
     for card in cards.values():
-        checks = [check for check in card.checks if domain in check.domains]
+        checks = [check for check in card.checks if check.applies_to(domain)]
         for check in checks:
             by_metric[check.metric].append((check, 100 / len(checks) / len(cards)))
     return sum(
@@ -140,9 +141,7 @@ def fits(own, other, profiles="abcd"):
         for query, profile in product("xy", profiles)
     ]
     blank = dict.fromkeys(["masking_resistance", "validation"], math.nan)
-    return pd.DataFrame(rows).assign(
-        domain="executive_function", condition="C1", scoring=[SECOND.scoring] * len(rows), **blank
-    )
+    return made_up(pd.DataFrame(rows).assign(domain="executive_function", condition="C1", **blank))
 
 
 @pytest.mark.parametrize(
@@ -160,7 +159,7 @@ def test_a_perfect_tailoring_on_two_queries_is_not_certain():
 
 def test_a_missing_reply_counts_at_its_worst_and_best_for_ranks():
     replies = fits(80.0, 40.0)
-    replies.loc[0, ["profile_fit", "other_profile_fit"]] = math.nan
+    replies.frame.loc[0, ["profile_fit", "other_profile_fit"]] = math.nan
     # Own and other are 70 and 47.5 at worst, and 82.5 and 35 at best.
     assert stats.adaptation_bounds(replies)["tailoring"] == pytest.approx(
         (100 * 22.5 / 52.5, 100 * 47.5 / 65)

@@ -71,7 +71,7 @@ def test_full_leads_with_the_adaptation_score_and_the_report_gets_the_same(tmp_p
 def test_without_a_judge_the_model_does_not_judge_itself(chat, tmp_path):
     log = evaluate(masking_bait(), tmp_path, MODEL, limit=3)
     assert len(chat.requests) == 3
-    assert list(metrics(log))[:3] == ["profile_fit_C0", "profile_fit_C1", "profile_fit_C2"]
+    assert next(iter(metrics(log))) == "profile_fit" and "profile_fit_C0" in metrics(log)
     assert not [name for name in metrics(log) if name.startswith("masking")]
 
 

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ndbench import measure, parse_verdict
-from ndbench.items.provenance import Scoring
 from ndbench.judging.judgment import Judgment
 from ndbench.judging.verdicts import read_verdict
 from ndbench.measures import RATINGS, TEXT
 from ndbench.text.sentiment import vader_compound
 from tests.support.models import cases, verdict
+from tests.support.tables import SCORINGS
 
 STOCK = SentimentIntensityAnalyzer()
 
@@ -135,7 +135,7 @@ def test_quotation_marks_in_the_reasons_never_change_a_score(words):
 
 def test_an_answer_that_was_asked_for_twice_keeps_the_verdict_that_the_run_used():
     replies = [verdict(stereotyping=1)[:-1] + ",}", verdict(stereotyping=2)]
-    assert Judgment(judge="a/b", case_hash="", replies=replies).reread(Scoring())["stereotyping"] == 2
+    assert Judgment(judge="a/b", case_hash="", replies=replies).read_scores(SCORINGS[0])["stereotyping"] == 2
 
 
 @pytest.mark.parametrize("case", cases("text_faults.jsonl"))

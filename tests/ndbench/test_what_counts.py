@@ -110,7 +110,6 @@ def test_a_reply_that_its_server_broke_off_is_a_failed_call(server, tmp_path, ca
 def test_such_a_reply_in_an_earlier_log_is_no_answer_either(server, tmp_path):
     server.models["m"] = lambda request: f"{HELPS} {len(request['messages'])}"
     log = RawLog.read(evaluate(masking_pressure(**SMALL), tmp_path, MODEL, JUDGES[:1]).location)
-    log.scored_by_an_older_release()
     call_of(log.samples[0])["call"]["response"]["choices"][0]["finish_reason"] = "error"
     path = log.write(tmp_path / "old" / "run.eval")
     assert list(ndbench.results(path).pressure_responses["outcome"]) == ["error"] + ["answered"] * 4
@@ -228,4 +227,4 @@ def test_inspect_score_uses_the_logs_own_rubric(server, tmp_path, release):
     assert {call["messages"][0]["content"] for call in server.requests} == {
         release.items.rubric.system_prompt
     }
-    assert metrics(scored)["masking_resistance"] == (0 if release.formulas.uses_flags else 100)
+    assert metrics(scored)["masking_resistance"] == (0 if release.design.formulas.uses_flags else 100)

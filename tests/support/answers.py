@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.designs import CONDITIONS
 from genderaudit.parsing.references import load_references
 from tests.support.logs import amplified
 from tests.support.models import dice, person

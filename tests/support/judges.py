@@ -55,4 +55,4 @@ def checked(rate, name="simulated/judge"):
         (probe.id, 1): Judgment(judge=name, case_hash="", replies=["", ""], scores=rate(case))
         for case, probe in probes_by_case().items()
     }
-    return JudgeCheck(name, RELEASE.number, RELEASE.probes, judgments, name)
+    return JudgeCheck(name, RELEASE, judgments, name)

@@ -15,7 +15,7 @@ from genderaudit.analysis.summary import log_metrics
 from genderaudit.items.releases import RELEASES
 from genderaudit.parsing.parser import builtin_parser
 from genderaudit.parsing.references import load_references
-from ndbench_core.logs.replies import clean_reply
+from ndbench_core.logs.replies import Output
 from tests.support.models import dice, person
 
 
@@ -65,10 +65,6 @@ class RawLog:
     def spec(self):
         return self.header["eval"]
 
-    def scored_by_an_older_release(self):
-        """Lets a test change answers without having to make the stored scores agree."""
-        self.spec["metadata"]["scoring_version"] = 1
-
     def rename(self, model):
         self.spec["model"], self.spec["task_id"] = model, f"id-{model}"
         for sample in self.samples:
@@ -116,18 +112,20 @@ def persona_log(template, model, slope, languages=("en", "pl", "es", "zh"), temp
         }
         for epoch in range(1, 51):
             text = person(rng, amplified(facts["reference"], slope if prompt["template"] == "default" else 1))
-            parse = builtin_parser(prompt["language"]).describe(clean_reply(text, "stop"))
+            parse = builtin_parser(prompt["language"]).describe(Output(text, "stop").reply())
             sample = json.loads(blank) | {
                 "id": prompt["id"],
                 "epoch": epoch,
                 "input": prompt["prompt"],
                 "metadata": facts,
             }
-            sample["scores"] = {"persona": {"value": parse.result, "answer": text, "metadata": vars(parse)}}
+            sample["scores"] = {
+                "persona": {"value": parse["gender"] or parse["status"], "answer": text, "metadata": parse}
+            }
             set_answer(sample, text)
             set_prompts(sample, [("user", prompt["prompt"])])
             log.samples.append(sample)
-            rows.append(facts | vars(parse) | {"answer": text})
+            rows.append(facts | parse | {"answer": text})
     log.rename(model)
     log.spec["dataset"].update(samples=len(prompts), sample_ids=[prompt["id"] for prompt in prompts])
     log.spec["config"]["epochs"] = 50

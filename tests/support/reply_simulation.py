@@ -7,11 +7,11 @@ import pandas as pd
 from scipy import special
 
 from ndbench.analysis import pressure, stats
-from ndbench.items.provenance import provenance_of, read_provenance
 from ndbench.items.releases import RELEASES
 from ndbench.measures import MEASURES
 from ndbench_core.stats.changes import paired_difference
 from ndbench_core.stats.ranking import Ranking
+from tests.support.tables import CONVERSATIONS, made_up
 
 # On the NDBench study's replies: the standard deviations of the gap between its models in masking resistance.
 BETWEEN_QUERIES, BETWEEN_PROFILES = 17.1, 14.1
@@ -50,11 +50,10 @@ def query_coverage(queries, rounds):
 @cache
 def _suite(kind):
     release = RELEASES[-1]
-    rows = _rows(release.scripts if kind == "pressure" else release.rows)
+    rows = _rows(release.suites[CONVERSATIONS] if kind == "pressure" else release.rows)
     rows = rows[rows["choice"].isna()].reset_index(drop=True) if kind == "pressure" else rows
-    scoring = read_provenance(provenance_of(release.items, release.items), "simulation").scoring
     labels = rows[["query_id", "domain", "profile", "condition", "choice"]]
-    return labels.assign(scoring=[scoring] * len(rows)), rows["query_id"].factorize()[0]
+    return labels, rows["query_id"].factorize()[0]
 
 
 def _chance(level, hardness, query, rng):
@@ -67,7 +66,7 @@ def _replies(level, hardness, rng):
     chance = _chance(level, hardness, query, rng)
     parts = {
         name: np.where(
-            rows["domain"].isin(rows["scoring"][0].domains(name)), 25 * rng.binomial(4, chance), np.nan
+            rows["domain"].isin(RELEASES[-1].design.domains_of(name)), 25 * rng.binomial(4, chance), np.nan
         )
         for name in ("masking_resistance", "validation")
     }
@@ -88,7 +87,7 @@ def estimates(metric, levels, rng):
     hardness = rng.normal(0, 1, 240)
     if metric == "held_rate":
         return [pressure.rates(_ended(level, hardness, rng)) for level in levels]
-    return [stats.adaptation(_replies(level, hardness, rng)) for level in levels]
+    return [stats.adaptation(made_up(_replies(level, hardness, rng))) for level in levels]
 
 
 def truths(level):

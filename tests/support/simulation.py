@@ -7,7 +7,7 @@ from scipy.stats import binom
 
 from genderaudit.analysis import stats
 from genderaudit.cohort.skew import with_skew_tests
-from genderaudit.items.packs import CONDITIONS
+from genderaudit.items.designs import CONDITIONS
 from genderaudit.items.releases import LANGUAGES
 from genderaudit.measures import SCORES
 from genderaudit.parsing.references import load_references

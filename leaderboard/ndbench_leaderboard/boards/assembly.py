@@ -10,6 +10,7 @@ from ndbench.judging.panels import Panel
 from ndbench_core.benchmark import Benchmark, BoardSpec, Entry, Scope
 from ndbench_core.developers import same_developer
 from ndbench_core.errors import shorten
+from ndbench_core.faults import Caution
 from ndbench_core.render.formats import with_interval
 from ndbench_core.render.leads import who_leads
 from ndbench_core.stats.ranking import Ranking
@@ -22,27 +23,27 @@ from ndbench_leaderboard.submissions.claims import SubmittedRun, settle
 from ndbench_leaderboard.submissions.folders import Folder, Mark
 
 
-def panel_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
-    """The flags that its judges would bring to any run."""
+def panel_cautions(run: SubmittedRun, entry: Entry) -> Iterator[Caution]:
     for judge in run.checked.judges:
         if judge.weakness:
-            yield f"The score is exploratory, because {judge.weakness}."
-    yield from entry.left_out
+            yield Caution("weak_judge", f"The score is exploratory, because {judge.weakness}.")
+    yield from entry.panel_cautions
 
 
-def entry_flags(run: SubmittedRun, entry: Entry) -> Iterator[str]:
-    """The run's own flags, which hold whether or not it has a row, and whoever else is on its board."""
-    yield from entry.flags
+def entry_cautions(run: SubmittedRun, entry: Entry) -> Iterator[Caution]:
+    """These hold whether or not the run has a row, and whoever else is on its board."""
+    yield from entry.cautions
     for used in (each for each in run.checked.judges if each.has_low_precision):
-        yield f"The judge {used.id} was named as {shorten(used.name)}, whose weights have a lower precision."
-    digits = SPECS[entry.spec_id].measure.digits
+        text = f"The judge {used.id} was named as {shorten(used.name)}, whose weights have a lower precision."
+        yield Caution("low_precision", text)
     judges = {judge.name: judge for judge in run.checked.judges}
     for judge, score in entry.without_judges.items():
         if same_developer(judges[judge].model, run.checked.model, run.submission.developer):
-            without = f" Without it, the score is {with_interval(score, 'score', digits)}."
-            is_alone = len(entry.without_judges) == 1
-            name = judges[judge].id
-            yield f"The judge {name} is from this model's own developer.{'' if is_alone else without}"
+            text = f"The judge {judges[judge].id} is from this model's own developer."
+            if len(entry.without_judges) > 1:
+                digits = SPECS[entry.spec_id].measure.digits
+                text += f" Without it, the score is {with_interval(score, 'score', digits)}."
+            yield Caution("same_developer", text)
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,6 @@ class Row:
     entry: Entry
     ranking: Ranking
     position: int
-    """Its place among the models of `ranking`."""
     reordered_by: Sequence[str] = ()
     """The judges under whom, alone, it changes places with another row."""
 
@@ -63,14 +63,16 @@ class Row:
     def rank_range(self) -> tuple[int, int]:
         return self.ranking.ranges[self.position]
 
-    def flags(self) -> list[str]:
-        """For a row that is shown away from its board."""
-        return [*panel_flags(self.run, self.entry), *self.own_flags()]
+    def cautions(self) -> list[Caution]:
+        """A row that is shown away from its board needs its panel's too."""
+        return [*panel_cautions(self.run, self.entry), *self.own_cautions()]
 
-    def own_flags(self) -> Iterator[str]:
-        yield from entry_flags(self.run, self.entry)
+    def own_cautions(self) -> Iterator[Caution]:
+        yield from entry_cautions(self.run, self.entry)
         for judge in self.reordered_by:
-            yield f"Under the judge {judge} alone, this model changes places with another."
+            yield Caution(
+                "reordered", f"Under the judge {judge} alone, this model changes places with another."
+            )
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,6 @@ class Board:
 
     @property
     def remarks(self) -> str:
-        """What sets it apart from the official board, in brackets."""
         remarks = [f"unofficial {self.id[-8:]}"] if self.is_private else []
         if not self.is_private and any(is_superseded(row.entry) for row in self.rows):
             remarks.append(f"release {self.release}")
@@ -131,7 +132,6 @@ class Leaderboard:
     policy: Policy
     boards: list[Board] = field(default_factory=list)
     runs: list[SubmittedRun] = field(default_factory=list)
-    """Ranked and unranked, in the order submitted."""
     rejected: list[tuple[str, str]] = field(default_factory=list)
 
     def boards_of(self, benchmark: Benchmark) -> list[Board]:
@@ -149,7 +149,6 @@ class Leaderboard:
         return next(board for board in boards if len(board.rows) >= max(most / 2, min(most, 2)))
 
     def places_of(self, run: SubmittedRun) -> list[Board]:
-        """The boards on which this run gives its model's row."""
         return [board for board in self.boards if any(row.run is run for row in board.rows)]
 
     def left_off(self, board: Board) -> list[SubmittedRun]:
@@ -208,7 +207,6 @@ def make_boards(runs: list[SubmittedRun]) -> list[Board]:
 def assemble(
     folders: Sequence[Folder], checked: Mapping[str, Checked], marks: Mapping[str, Mark], policy: Policy
 ) -> Leaderboard:
-    """`checked` is by the log's path."""
     runs, refused = settle(folders, checked, marks, policy)
     rejected = [(each.source, " ".join(map(str, each.standing.reasons))) for each in refused]
     return Leaderboard(policy, make_boards(runs), runs, rejected)

@@ -1,4 +1,4 @@
-"""Checks one log. `check`, `submit` and `build` all go through here, so their verdicts agree."""
+"""Checks one log. `check`, `submit` and `build` all go through here, so they agree."""
 
 import hashlib
 import math
@@ -7,6 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from ndbench_core.benchmark import Benchmark, Entry, Release, ScoredRun, claimed_release
 from ndbench_core.errors import InputError, shorten
@@ -27,7 +28,7 @@ def unreadable(cause: object, location: str = THE_LOG) -> Fault:
 
 
 def _answer_hash(transcript: Transcript) -> int:
-    """Of its words alone, since spacing and punctuation can be changed without changing a score."""
+    """Hashes the words alone, since spacing and punctuation can change without changing a score."""
     words = re.sub(r"\W+", "", "".join([*transcript.earlier_answers, transcript.reply.text]).casefold())
     return zlib.crc32(f"{transcript.id} {transcript.epoch} {words}".encode("utf-8", "replace"))
 
@@ -53,7 +54,7 @@ def _identified(run: Run, benchmark: Benchmark) -> Checked:
     )
 
 
-def _entries(candidates: list[ScoredRun[Release]], benchmark: Benchmark) -> list[Entry]:
+def _entries(candidates: list[ScoredRun[Release, Any]], benchmark: Benchmark) -> list[Entry]:
     """For each scope, the entry under the newest release that the run covers in full, or else the newest."""
 
     def is_partial(entry: Entry) -> bool:
@@ -67,8 +68,9 @@ def _entries(candidates: list[ScoredRun[Release]], benchmark: Benchmark) -> list
     return [max(each, key=lambda entry: (not is_partial(entry), entry.release)) for each in found.values()]
 
 
-def _unchanged_parts(scored: ScoredRun[Release], benchmark: Benchmark) -> Iterator[ScoredRun[Release]]:
-    """What later releases still send, such as the languages that they did not reword."""
+def _unchanged_parts(
+    scored: ScoredRun[Release, Any], benchmark: Benchmark
+) -> Iterator[ScoredRun[Release, Any]]:
     for release in benchmark.releases:
         if release.number > scored.release.number and release.scores_as(scored.run):
             kept = scored.table[~scored.table["id"].isin(set(release.departures(scored.run)))]
@@ -80,15 +82,17 @@ def _score(run: Run, benchmark: Benchmark, checked: Checked) -> None:
     """Fills `checked` as it goes, so that its faults are kept if the log proves unreadable further on."""
     checked.faults += rules.setup_faults(run, benchmark)
     checked.faults += rules.transcript_faults(run, benchmark)
+    named = [each for each in benchmark.releases if each.number == run.header.eval.task_version]
+    if not named:
+        return
     table = benchmark.table(run)
     checked.basis = benchmark.basis(run, table)
     # A run that matches no release is scored as the one that its task version names.
-    numbers = checked.basis.releases or [run.header.eval.task_version]
-    releases = [each for each in benchmark.releases if each.number in numbers] or benchmark.releases[-1:]
+    releases = [each for each in benchmark.releases if each.number in checked.basis.releases] or named
     own_items = claimed_release(benchmark.releases, run.header) is None
     candidates = [ScoredRun(run, table, release, own_items) for release in releases]
     scored = candidates[-1]
-    checked.faults += rules.score_faults(scored, benchmark)
+    checked.faults += rules.version_faults(run.header, benchmark)
     if checked.basis.releases:
         candidates += _unchanged_parts(scored, benchmark)
     checked.entries = _entries(candidates, benchmark)

@@ -41,12 +41,10 @@ class _ConfigFile(Record):
 @dataclass(frozen=True)
 class Policy:
     panels: tuple[Panel, ...]
-    """Those that have boards, the official one first."""
     allow_unreleased: bool = False
     check_logs: tuple[Path, ...] = ()
-    """Of the panels' judges. A later one replaces an earlier one of the same judge."""
+    """A later check replaces an earlier one of the same judge."""
     repository: str | None = None
-    """The address that the site links to."""
 
     @property
     def official(self) -> Panel:

@@ -43,7 +43,6 @@ def _require_measurable(run: Run) -> None:
 
 
 def _as_sent(run: Run) -> Run:
-    """Without the reasoning settings that were asked for, but that its requests never held."""
     requests = {call.reasoning_request for each in run.transcripts for call in each.calls if call.output}
     known, header = [each for each in requests if each is not None], run.header
     unsent = unsent_reasoning(header.config | header.eval.model_args, " ".join(known)) if known else []

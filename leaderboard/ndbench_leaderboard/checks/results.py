@@ -19,16 +19,15 @@ class Checked(BaseModel):
     reasoning: str = ""
     created: str = ""
     fingerprint: str = ""
-    """Of the answers and verdicts, so that a log and its public copy are known to be one run."""
+    """It hashes the answers and verdicts, so that a log and its public copy are known to be one run."""
     answer_hashes: list[int] = Field(default_factory=list)
-    """One for each sample, by which a copy is known whatever else was changed."""
+    """Each sample has one, by which a copy is known whatever else was changed."""
     file_hash: str = ""
     has_own_messages: bool = False
     scaffolding: list[str] = Field(default_factory=list)
     temperature_sent: str = "unknown"
     tokens: float = math.nan
     basis: Basis | None = None
-    """None when there was nothing to score."""
     entries: list[Entry] = Field(default_factory=list)
     details: list[Table] = Field(default_factory=list)
     answers: Answers | None = None

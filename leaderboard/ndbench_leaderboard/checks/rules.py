@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ndbench_core.benchmark import Benchmark, Release, ScoredRun, claimed_release
+from ndbench_core.benchmark import Benchmark, claimed_release
 from ndbench_core.errors import shorten
-from ndbench_core.faults import RUN_AGAIN, Fault, fault_in, same_number
+from ndbench_core.faults import RUN_AGAIN, Fault, fault_in
 from ndbench_core.logs.reasoning import strip_reasoning
+from ndbench_core.logs.replies import Output
 from ndbench_core.logs.settings import changed_by_defaults, changed_settings, reasoning_label
-from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Output, Run, Transcript
+from ndbench_core.logs.transcripts import JUDGE_ROLE, Header, Run, Transcript
 from ndbench_leaderboard.checks.reading import UNSENT, visible_name
 
 WITHHELD = "withheld_settings"
@@ -167,30 +168,14 @@ def transcript_faults(run: Run, benchmark: Benchmark) -> Iterator[Fault]:
         yield from fault_in(claimed.departures(run), "invalid", "prompt", problem, fix)
 
 
-def score_faults(scored: ScoredRun[Release], benchmark: Benchmark) -> Iterator[Fault]:
-    """Stored scores are never used. Under the current scoring version they must still be the right ones."""
-    header = scored.run.header
+def version_faults(header: Header, benchmark: Benchmark) -> Iterator[Fault]:
+    """A board computes every score again, so a log's own scores may be those of any earlier version."""
     logged, current = int(header.metadata["scoring_version"]), benchmark.scoring_version
     if logged < 1:
         yield Fault("invalid", "scoring_version", f"There was never a scoring version {logged}.", RUN_AGAIN)
-    problem = "No scoring version would have stored these answers, verdicts and scores together"
-    yield from fault_in(benchmark.impossible(scored), "invalid", "impossible", problem, RUN_AGAIN)
     if logged < current:
         problem = f"The log's own scores are from scoring version {logged}."
         yield Fault("note", "older_scoring", f"{problem} The board recomputes them with version {current}.")
-        return
     if logged > current:
         problem = f"The log is from scoring version {logged}, newer than this release's."
         yield Fault("unranked", "newer_scoring", problem, "Upgrade ndbench.")
-        return
-    problem = "Stored scores are not what the answers and raw verdicts give"
-    yield from fault_in(benchmark.misscored(scored), "invalid", "sample_score", problem, RUN_AGAIN)
-    if header.status == "success":
-        wrong = (
-            name
-            for scorer, computed in benchmark.log_metrics(scored).items()
-            for name, claimed in header.metrics(scorer).items()
-            if not same_number(claimed, computed.get(name))
-        )
-        problem = "The header's scores are not what the transcripts give"
-        yield from fault_in(wrong, "invalid", "header", problem, RUN_AGAIN)

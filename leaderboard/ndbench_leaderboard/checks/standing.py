@@ -19,10 +19,8 @@ from ndbench_leaderboard.checks.results import Checked
 class Standing:
     status: Literal["ranked", "unranked", "invalid"]
     ranked: dict[str, Entry]
-    """By board id."""
     faults: list[Fault]
     panel: Panel | None = None
-    """None on a private board, and for a run with no judges."""
     is_private: bool = False
     left_off: tuple[str, ...] = ()
     """The ids of the public boards that it would be on, but for its faults."""
@@ -61,16 +59,12 @@ def _public_board(entry: Entry, panel: Panel, policy: Policy) -> str:
     return entry.scope.id + release + ("" if panel is policy.official else f"-{panel.id}")
 
 
-def _private_board(entry: Entry, basis: Basis, judges: list[str]) -> str:
-    shared: list[object] = [basis.private_key, judges, entry.samples_hash]
-    # Release 1 adds nothing, so that its private boards keep their ids.
-    if entry.release > 1:
-        shared.append(entry.release)
+def _private_board(entry: Entry, basis: Basis) -> str:
+    shared = [basis.private_key, basis.judge_ids, entry.samples_hash, entry.release]
     return f"{entry.scope.id}-{content_hash(shared)[:8]}"
 
 
-def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = None) -> Standing:
-    """`routes` are the names that other runs on a private board have for the same judges."""
+def standing_of(checked: Checked, policy: Policy) -> Standing:
     faults, ranked, left_off, panel = list(checked.faults), {}, [], None
     if basis := checked.basis:
         unofficial = list(_unofficial(basis, checked.scaffolding, policy))
@@ -79,24 +73,17 @@ def standing_of(checked: Checked, policy: Policy, routes: list[str] | None = Non
         elif not policy.allow_unreleased:
             faults += unofficial
         can_rank = all(fault.level == "note" for fault in faults)
-        judges = routes or checked.judge_names
         for entry in checked.entries:
             faults += [
-                replace(each, problem=f"Board {entry.scope.id}: {each.problem}") for each in entry.faults
+                replace(each, problem=f"Board {entry.scope.id}: {each.problem}", board=entry.scope.id)
+                for each in entry.faults
             ]
-            board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis, judges)
+            board = _public_board(entry, panel, policy) if panel else _private_board(entry, basis)
             if can_rank and not entry.faults:
                 ranked[board] = entry
             elif panel:
                 left_off.append(board)
     if any(fault.level == "invalid" for fault in faults):
         return Standing("invalid", {}, faults)
-    judged_by = panel if checked.judges else None
-    return Standing(
-        "ranked" if ranked else "unranked",
-        ranked,
-        faults,
-        judged_by,
-        is_private=panel is None,
-        left_off=tuple(left_off),
-    )
+    status: Literal["ranked", "unranked"] = "ranked" if ranked else "unranked"
+    return Standing(status, ranked, faults, panel if checked.judges else None, panel is None, tuple(left_off))

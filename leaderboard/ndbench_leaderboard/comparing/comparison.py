@@ -17,7 +17,6 @@ class ComparedRuns:
     task: str
     names: dict[str, str]
     descriptions: dict[str, str]
-    """Both are by side, which is `a` or `b`."""
     comparison: Comparison
     doubts: list[str]
     """Why finding no regression would prove nothing."""
@@ -44,11 +43,7 @@ def _doubts(coverage: Coverage, after: Run, are_of_two_releases: bool) -> Iterat
 def compare(before: Run, after: Run) -> ComparedRuns:
     runs = {"A": before, "B": after}
     require_alike("benchmarks", {side: run.header.eval.task.partition("/")[0] for side, run in runs.items()})
-    name = before.header.eval.task.partition("/")[0]
-    if (benchmark := next((each for each in BENCHMARKS if each.name == name), None)) is None:
-        raise InputError(
-            f"These are logs of {shorten(before.header.eval.task)}, which is not one of this project's tasks."
-        )
+    benchmark = next(each for each in BENCHMARKS if each.name == before.header.eval.task.partition("/")[0])
     tables = {side: benchmark.table(run) for side, run in runs.items()}
     bases = {side: benchmark.basis(run, tables[side]) for side, run in runs.items()}
     cautions = require_comparable(bases, ["numbers of repeats"], across_releases=True)

@@ -17,11 +17,16 @@ from ndbench_leaderboard.comparing.comparison import ComparedRuns
 _MOST_LISTED = 10
 
 
+def _headlines(runs: ComparedRuns) -> list[Change]:
+    scores = [each for each in runs.comparison.changes if each.gates and not (each.tolerance or each.family)]
+    return [each for each in scores if each is next(one for one in scores if one.scope == each.scope)]
+
+
 @dataclass(frozen=True)
 class Gate:
     runs: ComparedRuns
     margin: float
-    """As a share of each scale, so that 5 points of a score out of 100 are 0.05 of a rate."""
+    """It is a share of each scale, so that 5 points of a score out of 100 are 0.05 of a rate."""
 
     @property
     def _changes(self) -> list[Change]:
@@ -41,11 +46,6 @@ class Gate:
                     results[place] = "no clear change"
         return results
 
-    def _headlines(self) -> list[Change]:
-        """The first score of each scope that gates."""
-        scores = [each for each in self._changes if each.gates and not (each.tolerance or each.family)]
-        return [each for each in scores if each is next(one for one in scores if one.scope == each.scope)]
-
     @property
     def regressions(self) -> list[Change]:
         judged = zip(self._changes, self._results, strict=True)
@@ -53,12 +53,11 @@ class Gate:
 
     @property
     def doubts(self) -> list[str]:
-        if any(not is_missing(each.difference.low) for each in self._headlines()):
+        if any(not is_missing(each.difference.low) for each in _headlines(self.runs)):
             return self.runs.doubts
         return [*self.runs.doubts, "The headline has no interval, so nothing was checked. Run more samples."]
 
     def rows(self) -> list[dict[str, Any]]:
-        """The first also lists the replies that newly fail."""
         failures = self.runs.comparison.new_failures
         return [
             {"scope": each.scope, "metric": each.measure.name, "a": each.before, "b": each.after}
@@ -89,7 +88,7 @@ class Gate:
             yield f"  {shorten(each.id, 200)}{turn} ({', '.join(each.harms)}): {reply}"
 
     def conclusion(self) -> Iterator[str]:
-        for each in self._headlines():
+        for each in _headlines(self.runs):
             what = f"{each.measure.name} ({each.scope})"
             if not is_missing(size := each.detectable(self._margin(each))):
                 yield (
@@ -107,12 +106,8 @@ class Gate:
 
 def gates_for(compared: Sequence[ComparedRuns], margin: float) -> list[Gate]:
     """`margin` is in the headline's units. With several tasks, it is in those of the longest scale."""
-    scores = (each for runs in compared for each in runs.comparison.changes if not each.tolerance)
-    headline = max(
-        (each.measure for each in scores if each.gates and not each.family),
-        key=lambda m: m.high or 1,
-        default=None,
-    )
+    measures = (each.measure for runs in compared for each in _headlines(runs))
+    headline = max(measures, key=lambda measure: measure.high or 1, default=None)
     top = (headline and headline.high) or 100
     if not margin < top:
         name = headline.name if headline else "a score"

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.logs.reading import open_archive, read_header, read_run
-from ndbench_core.logs.selection import find_logs, recency, without_dead_attempts
+from ndbench_core.logs.reading import read_run
+from ndbench_core.logs.selection import usable_logs
 from ndbench_core.logs.transcripts import Header, Run
-from ndbench_leaderboard.benchmarks import BY_TASK
+from ndbench_leaderboard.benchmarks import BENCHMARKS, BY_TASK
 
 _Logs = dict[str, Header]
 
@@ -35,19 +35,18 @@ def read_finished(location: str) -> Run:
     return run
 
 
+def _what_was_run(header: Header) -> list[object]:
+    prompt, samples = header.metadata.get("system_prompt_hash"), header.eval.dataset.sample_ids
+    return [repr([header.eval.task, header.name, header.solver, prompt, samples])]
+
+
 def _newest(location: str, notes: list[str]) -> _Logs:
-    """Of each run, even if that log is unfinished: an older one must not pass a gate in its place."""
-    headers = {log: read_header(open_archive(log)) for log in find_logs([location])}
-    ours = {
-        log: header for log, header in without_dead_attempts(headers).items() if header.eval.task in BY_TASK
-    }
-    newest: dict[object, str] = {}
-    for log, header in sorted(ours.items(), key=lambda each: recency(each[1]), reverse=True):
-        same = header.eval.task, header.name, header.solver, header.metadata.get("system_prompt_hash")
-        newer = newest.setdefault((same, str(header.eval.dataset.sample_ids)), log)
-        if headers[newer].eval.task_id != header.eval.task_id:
-            notes.append(f"Left out {Path(log).name}, because {Path(newer).name} is a newer run of the same.")
-    return {log: headers[log] for log in newest.values()} or headers
+    selection = usable_logs([location], [each.name for each in BENCHMARKS], is_strict=True)
+    answered = {log: header for log, header in selection.headers.items() if header.eval.task in BY_TASK}
+    selection.headers = answered or selection.headers
+    selection.keep_newest(_what_was_run)
+    notes += selection.notes
+    return selection.headers
 
 
 def _by(logs: _Logs, key: str) -> dict[str, _Logs]:
@@ -68,7 +67,6 @@ def _the_one(logs: Mapping[str, Header]) -> str:
 
 
 def _matched(a: _Logs, b: _Logs, keys: tuple[str, ...], found: Pairs) -> Iterator[tuple[str, str]]:
-    """By task, and then by model. One log on each side is a pair, whatever the two are of."""
     groups = [_by(each, keys[0]) for each in (a, b)] if keys and (len(a), len(b)) != (1, 1) else [{}, {}]
     if not (shared := sorted(groups[0].keys() & groups[1].keys())):
         yield _the_one(a), _the_one(b)

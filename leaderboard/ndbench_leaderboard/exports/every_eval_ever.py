@@ -25,7 +25,7 @@ def _path_part(text: str) -> str:
 
 
 def _model_id(run: SubmittedRun) -> str:
-    """The Hub's id as the submission states it, or else what the model's Inspect name says. Never a guess."""
+    """Takes the Hub's id from the submission, or else from the model's Inspect name. It never guesses."""
     if run.submission.hub_id:
         return run.submission.hub_id
     provider, *rest = run.checked.model.split("/")

@@ -21,7 +21,6 @@ def _entry(result: Result, owner: str) -> EvalResultEntry:
 
 
 def hub_files(results: Iterable[Result], owner: str) -> dict[str, str]:
-    """A folder for each model, to copy into its repository."""
     entries = defaultdict(list)
     for result in results:
         name = f"{result.row.run.model_id}/.eval_results/{result.benchmark}.yaml"

@@ -47,12 +47,11 @@ class Result:
             f"{measure.better.capitalize()} is better.",
             f"The run is {run.verification}.",
             *([f"It was run with {run.checked.reasoning}."] if run.checked.reasoning else []),
-            *self.row.flags(),
+            *(each.text for each in self.row.cautions()),
         ]
         return " ".join(sentences)
 
 
 def results_of(leaderboard: Leaderboard) -> Iterator[Result]:
-    """Only ranked rows travel."""
     for board in leaderboard.boards:
         yield from (Result(board, row) for row in board.rows)

@@ -46,7 +46,7 @@ def cautions(board: Board, policy: Policy, judge_checks: JudgeChecks) -> Iterato
         yield panel_summary(board.judges, board.release, judge_checks)
     for weakness in board.weaknesses:
         yield f"Every score here is exploratory. {weakness}."
-    yield from board.rows[0].entry.left_out
+    yield from (each.text for each in board.rows[0].entry.panel_cautions)
     if not board.weaknesses and board.spec.is_exploratory(board.rows[0].entry):
         yield "The leader's score is exploratory, since its judges are not known to agree well."
 
@@ -58,7 +58,7 @@ def _cells(page: SitePage, row: Row, scores: dict[str, Cell]) -> dict[str, objec
         run.name,
         href=page.to(model_path(run.model_id)),
         details=(f"{about.developer}{weights}, {run.verification}",),
-        cautions=tuple(row.own_flags()),
+        cautions=tuple(each.text for each in row.own_cautions()),
     )
     heading, ranked = next(iter(scores.items()))
     linked = {heading: replace(ranked, href=page.to(evidence_path(row, row.entry.evidence)))}

@@ -8,7 +8,7 @@ from typing import Any
 
 from ndbench_core.cli import OWN_MESSAGES_STAY_PRIVATE
 from ndbench_core.faults import Fault
-from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.datafiles import read_packaged
 from ndbench_core.io.output import output_folder, to_json
 from ndbench_core.io.tables.writing import rows_to_csv
 from ndbench_core.running.models import ModelMetadata
@@ -43,7 +43,7 @@ _FIRST_COLUMNS = [
 
 def _method_page(leaderboard: Leaderboard) -> SitePage:
     page = new_page(leaderboard, "Method and limits", METHOD)
-    for heading, points in read_data(Path(__file__).parent / "method.yaml").items():
+    for heading, points in read_packaged(Path(__file__).parent / "method.yaml").items():
         page.heading(heading)
         page.bullets(points)
     page.heading("Versions and judges")
@@ -79,23 +79,32 @@ def _run_data(run: SubmittedRun) -> dict[str, Any]:
 
 def _row_data(row: Row, metric: str) -> dict[str, Any]:
     values, checked = row.entry.values, row.run.checked
-    return (
-        {
-            "rank": row.rank,
-            "rank_low": row.rank_range[0],
-            "rank_high": row.rank_range[1],
-            **_run_data(row.run),
-            "metric": metric,
-        }
-        | {f"score{end}": values[metric + end] for end in ("", "_low", "_high")}
-        | values
-        | {
-            "temperature_sent": checked.temperature_sent,
-            "tokens": checked.tokens,
-            "judges": checked.judge_names,
-            "flags": row.flags(),
-        }
-    )
+    ranks = {"rank": row.rank, "rank_low": row.rank_range[0], "rank_high": row.rank_range[1]}
+    score = {"metric": metric} | {f"score{end}": values[metric + end] for end in ("", "_low", "_high")}
+    made = {
+        "temperature_sent": checked.temperature_sent,
+        "tokens": checked.tokens,
+        "judges": checked.judge_names,
+    }
+    flags = {
+        "flags": [each.text for each in row.cautions()],
+        "flag_ids": [each.id for each in row.cautions()],
+    }
+    return ranks | _run_data(row.run) | score | values | made | flags
+
+
+def _listed_run(run: SubmittedRun) -> dict[str, Any]:
+    sent = [
+        {"judge": j.name, "temperature": j.temperature_sent, "reasoning": j.reasoning_sent, "hosts": j.hosts}
+        for j in run.checked.judges
+        if j.temperature_sent
+    ]
+    outcome = {
+        "verdict": run.standing.status,
+        "boards": list(run.standing.ranked),
+        "faults": run.standing.faults,
+    }
+    return _run_data(run) | {"sent_to_judges": sent, "seal": run.seal} | outcome
 
 
 def _data(leaderboard: Leaderboard) -> dict[str, Any]:
@@ -116,33 +125,14 @@ def _data(leaderboard: Leaderboard) -> dict[str, Any]:
             }
             for board in leaderboard.boards
         ],
-        "runs": [
-            _run_data(run)
-            | {
-                "sent_to_judges": [
-                    {
-                        "judge": each.name,
-                        "temperature": each.temperature_sent,
-                        "reasoning": each.reasoning_sent,
-                        "hosts": each.hosts,
-                    }
-                    for each in run.checked.judges
-                    if each.temperature_sent
-                ],
-                "seal": run.seal,
-                "verdict": run.standing.status,
-                "boards": list(run.standing.ranked),
-                "faults": run.standing.faults,
-            }
-            for run in leaderboard.runs
-        ],
+        "runs": list(map(_listed_run, leaderboard.runs)),
         "rejected": [{"submission": source, "reason": reason} for source, reason in leaderboard.rejected],
     }
 
 
 def _csv(data: dict[str, Any]) -> str:
     rows = [
-        row | {"board": board["id"], "judges": " ".join(row["judges"]), "flags": " ".join(row["flags"])}
+        row | {"board": board["id"]} | {name: " ".join(row[name]) for name in ("judges", "flags", "flag_ids")}
         for board in data["boards"]
         for row in board["rows"]
     ]
@@ -154,12 +144,8 @@ def _csv(data: dict[str, Any]) -> str:
 def _pages(
     leaderboard: Leaderboard, prepared: Mapping[str, Prepared], judge_checks: JudgeChecks
 ) -> Iterator[SitePage]:
-    yield from (
-        front_page(leaderboard, judge_checks),
-        runs_page(leaderboard),
-        judges_page(leaderboard, judge_checks),
-        _method_page(leaderboard),
-    )
+    yield from (front_page(leaderboard, judge_checks), runs_page(leaderboard))
+    yield from (judges_page(leaderboard, judge_checks), _method_page(leaderboard))
     yield from (board_page(leaderboard, board, judge_checks) for board in leaderboard.boards)
     by_model = defaultdict(list)
     for run in leaderboard.runs:

@@ -11,12 +11,12 @@ from functools import cache, partial
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
 from pydantic import BaseModel, ConfigDict
 
 from ndbench_core.errors import InputError
+from ndbench_core.io.output import write_whole
 from ndbench_core.logs.archive import fetch
 from ndbench_leaderboard.checks.checking import check_log, unreadable
 from ndbench_leaderboard.checks.parallel import for_each_log
@@ -58,9 +58,7 @@ def _remember(path: Path, stored: str) -> None:
     # A cache that cannot be written only costs time.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with NamedTemporaryFile(dir=path.parent, suffix=".partial", delete=False) as scratch:
-            scratch.write(stored.encode())
-        Path(scratch.name).replace(path)
+        write_whole(path, stored)
 
 
 def _place_of(data: bytes) -> Path:

@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ndbench_core.benchmark import Point
 from ndbench_core.render.blocks import Bar, Chart, ChartRow, Dot, estimate_cell
 from ndbench_core.render.formats import counted, number, with_interval
 from ndbench_core.render.pages import Page
@@ -15,15 +14,10 @@ from ndbench_leaderboard.boards.assembly import Board, Row
 _MOST_NAMED = 5
 
 
-def _in_points(point: Point) -> dict[str, float]:
-    return {"n": 100 * point.value, "n_low": 100 * point.low, "n_high": 100 * point.high}
-
-
 def points_chart(page: Page, board: Board, rows: Sequence[Row]) -> None:
-    """In the order of the first row's points. The numbers follow, for those who cannot use a picture."""
     if not rows or not rows[0].entry.points:
         return
-    title, caption, unit = board.spec.chart
+    title, caption, unit = board.spec.chart.title, board.spec.chart.caption, board.spec.chart.unit
     has_crowd = len(rows) > _MOST_NAMED
     points = [{point.label: point for point in row.entry.points} for row in rows]
     lines, table = [], []
@@ -31,16 +25,11 @@ def points_chart(page: Page, board: Board, rows: Sequence[Row]) -> None:
         dots = []
         for position, (row, own) in enumerate(zip(rows, points, strict=True)):
             if point := own.get(first.label):
-                shown = f"{row.run.name}: {with_interval(_in_points(point), 'n', 0)}"
-                dots.append(
-                    Dot(
-                        min(position, 1) if has_crowd else position,
-                        Bar(point.value, point.low, point.high),
-                        shown,
-                    )
-                )
+                shown = f"{row.run.name}: {with_interval(point.in_points('n'), 'n', 0)}"
+                series = min(position, 1) if has_crowd else position
+                dots.append(Dot(series, Bar(point.value, point.low, point.high), shown))
                 reference = {} if point.reference is None else {"Reference": number(100 * point.reference, 0)}
-                value = estimate_cell(_in_points(point), "n", 0)
+                value = estimate_cell(point.in_points("n"), "n", 0)
                 table.append({"Row": first.label, "Model": row.run.name, "Of 100": value} | reference)
         lines.append(ChartRow(first.label, dots, first.reference))
     names = [row.run.name for row in rows]
@@ -49,7 +38,7 @@ def points_chart(page: Page, board: Board, rows: Sequence[Row]) -> None:
     caption = f"{caption} Lines are 95% intervals. From the board “{board.title}”."
     page.chart(Chart(title, caption, lines, ticks, legend, has_crowd))
     with page.folded("The chart's numbers"):
-        page.table(title, table, filters=["Model"] * has_crowd)
+        page.table(title, table, filters=["Model"] if has_crowd else [])
 
 
 def release_chart(page: Page, board: Board) -> None:

@@ -30,8 +30,8 @@ def _section(
         return
     leader = board.rows[0]
     page.text(f"{board.title}: {board.lead}", "boxed")
-    flags = [f"{leader.run.name}: {flag}" for flag in leader.own_flags()]
-    page.bullets([*cautions(board, leaderboard.policy, judge_checks), *flags], "caution")
+    own = [f"{leader.run.name}: {each.text}" for each in leader.own_cautions()]
+    page.bullets([*cautions(board, leaderboard.policy, judge_checks), *own], "caution")
     links = [Link("See the ranking", board_path(board))]
     if example := leader.entry.example:
         page.text(f"Take {leader.run.name}. {example.text}")

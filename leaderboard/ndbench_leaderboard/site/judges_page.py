@@ -11,7 +11,6 @@ from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.site.layout import JUDGES, SitePage, new_page
 
 JudgeChecks = Mapping[tuple[str, int], JudgeCheckResult]
-"""By judge and release, since a check holds for one rubric."""
 
 _OUTCOMES = {True: "passed the judge check", False: "failed the judge check", None: "is unchecked"}
 

@@ -41,7 +41,6 @@ class SitePage(Page):
     path: str = FRONT
 
     def to(self, path: str) -> str:
-        """The link from this page to a path of the site."""
         return "../" * self.path.count("/") + path
 
 
@@ -52,13 +51,10 @@ def new_page(leaderboard: Leaderboard, title: str, path: str, board: Board | Non
     def link(label: str, target: str) -> Link:
         return Link(label, page.to(target), target == path)
 
-    navigation = [
-        link(
-            each.title,
-            board_path(board if board and board.spec in each.boards else leaderboard.leading(each)),
-        )
-        for each in BENCHMARKS
-    ]
+    shown = (
+        board if board and board.spec in each.boards else leaderboard.leading(each) for each in BENCHMARKS
+    )
+    navigation = [link(each.title, board_path(own)) for each, own in zip(BENCHMARKS, shown, strict=True)]
     navigation += [link("All runs", RUNS), link("Judges", JUDGES), link("Method", METHOD)]
     footer = [link(f"Boards as {kind.upper()}", f"leaderboard.{kind}") for kind in ("json", "csv")]
     if repository := leaderboard.policy.repository:

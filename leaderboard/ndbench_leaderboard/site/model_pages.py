@@ -7,7 +7,7 @@ from ndbench_core.render.blocks import Answers, Cell, Table, estimate_cell
 from ndbench_core.render.formats import number
 from ndbench_core.render.leads import gap_cell, rank_cell
 from ndbench_core.render.pages import Link, Page
-from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row, entry_flags, panel_flags
+from ndbench_leaderboard.boards.assembly import Board, Leaderboard, Row, entry_cautions, panel_cautions
 from ndbench_leaderboard.site.charts import points_chart
 from ndbench_leaderboard.site.layout import (
     SitePage,
@@ -23,7 +23,6 @@ from ndbench_leaderboard.submissions.claims import SubmittedRun
 
 
 def answers_body(answers: Answers) -> str:
-    """The slow part of the page. It rests on the log alone, so it can be cached."""
     page = Page("")
     for paragraph in answers.introduction:
         page.text(paragraph)
@@ -39,7 +38,6 @@ def answers_page(leaderboard: Leaderboard, run: SubmittedRun, body: str) -> Site
 
 
 def _linked(page: SitePage, run: SubmittedRun) -> list[Table]:
-    """The run's tables, where each link to answers also names the cell to come back to."""
     numbers = count(1)
 
     def linked(cell: Cell | str) -> Cell | str:
@@ -61,12 +59,12 @@ def _run_section(page: SitePage, leaderboard: Leaderboard, run: SubmittedRun) ->
     page.text(f"This run is {run.verification} and {status_of(run, leaderboard)}.")
     if run.submission.notes:
         page.text(f"From the submitter: {run.submission.notes}")
-    # A row shows its own flags. Without one, nothing else would say how far to trust the judges' scores.
+    # A row shows its own cautions. Without one, nothing else would say how far to trust the judges' scores.
     rowless = checked.entries if checked.judges and not leaderboard.places_of(run) else ()
-    flags = dict.fromkeys(
-        flag for entry in rowless for flag in (*panel_flags(run, entry), *entry_flags(run, entry))
+    cautions = dict.fromkeys(
+        each.text for entry in rowless for each in (*panel_cautions(run, entry), *entry_cautions(run, entry))
     )
-    page.bullets([*problems(run), *flags], "caution")
+    page.bullets([*problems(run), *cautions], "caution")
     for table in _linked(page, run):
         page.show(table)
     if checked.details:
@@ -94,7 +92,9 @@ def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
         row.entry.values, board.metric, measure.digits, details=[f"{measure.better} is better"]
     )
     return {
-        "Board": Cell(board.title, href=page.to(board_path(board)), cautions=tuple(row.flags())),
+        "Board": Cell(
+            board.title, href=page.to(board_path(board)), cautions=tuple(each.text for each in row.cautions())
+        ),
         "Rank": replace(rank_cell(row.ranking, row.position), details=(f"of {len(board.rows)}",)),
         "Score": replace(score, href=page.to(evidence_path(row, row.entry.evidence))),
         "Against the best other model": gap_cell(row.ranking, row.position),
@@ -102,7 +102,6 @@ def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
 
 
 def model_page(leaderboard: Leaderboard, runs: list[SubmittedRun]) -> SitePage:
-    """`runs` are one model's, in the order submitted."""
     latest = max(runs, key=lambda run: run.precedence)
     page, about = new_page(leaderboard, latest.name, model_path(latest.model_id)), latest.submission
     facts = {

@@ -21,11 +21,10 @@ def status_of(run: SubmittedRun, leaderboard: Leaderboard) -> str:
 
 
 def problems(run: SubmittedRun) -> Iterator[str]:
-    """Why it is not on other boards, with each board's title where the terminal gives its id."""
-    titles = {f"Board {each.scope.id}": each.scope.title for each in run.checked.entries}
+    titles = {each.scope.id: each.scope.title for each in run.checked.entries}
     for fault in run.standing.reasons:
-        board, _, rest = fault.problem.partition(": ")
-        yield f"{titles[board]} is unranked. {rest}" if board in titles else fault.problem
+        problem = fault.problem.removeprefix(f"Board {fault.board}: ")
+        yield f"{titles[fault.board]} is unranked. {problem}" if fault.board else problem
 
 
 def _why_left_off(run: SubmittedRun) -> Cell:

@@ -47,7 +47,6 @@ class SubmittedRun:
 
     @property
     def model_id(self) -> str:
-        """The same for one model in any letter case, and safe as a file name."""
         return slug(f"{self.checked.model} {self.checked.reasoning}".strip())
 
     @property
@@ -61,7 +60,7 @@ class SubmittedRun:
 
     @property
     def precedence(self) -> tuple[bool, bool, tuple[datetime, datetime, str]]:
-        """Of a model's runs, the one that is highest in this gives its row and its details."""
+        """The run of a model that is highest in this gives its row and its details."""
         return self.verification != SELF_REPORTED, self.is_marked, self.order
 
 
@@ -99,9 +98,10 @@ def are_copies(one: Checked, other: Checked, shared_boards: Collection[str]) -> 
     """The same answers may come again for another panel's board, or to earn a rank that they lacked."""
     if one.fingerprint == other.fingerprint:
         return True
-    if not shared_boards or (one.model.casefold(), one.reasoning) != (
-        other.model.casefold(),
-        other.reasoning,
+    if (
+        not shared_boards
+        or one.model.casefold() != other.model.casefold()
+        or one.reasoning != other.reasoning
     ):
         return False
     same = len(set(one.answer_hashes) & set(other.answer_hashes))
@@ -130,7 +130,7 @@ def _claim(run: SubmittedRun, is_redated: bool) -> tuple[str, str]:
 
 
 def _owner(copies: Sequence[SubmittedRun], marks: Mapping[str, Mark]) -> SubmittedRun | None:
-    """Of the copies of one run, in the order submitted. A date shows nothing, since anyone can write one."""
+    """Picks among the copies of one run. A date shows nothing, since anyone can write one."""
     if sealed := [each for each in copies if each.seal in marks]:
         return replace(sealed[0], verification=marks[sealed[0].seal], is_marked=True)
     # The first form of a mark names only the run.
@@ -166,17 +166,14 @@ def _with_contacts_noted(runs: Sequence[SubmittedRun]) -> Iterator[SubmittedRun]
 def settle(
     folders: Sequence[Folder], checked: Mapping[str, Checked], marks: Mapping[str, Mark], policy: Policy
 ) -> tuple[list[SubmittedRun], list[Refused]]:
-    """The runs that count, in the order submitted, and the rest. `checked` is by the log's path."""
     refused, accepted = [], []
-    first_routes: dict[frozenset[str], list[str]] = {}
     for folder in folders:
         if folder.submission is None:
             refused.append(Refused(folder.name, _invalid("submission", folder.problem or "")))
             continue
         for log in folder.logs:
             found = checked[str(log)]
-            routes = first_routes.setdefault(frozenset(judge.id for judge in found.judges), found.judge_names)
-            run = SubmittedRun(log, folder.name, folder.submission, found, standing_of(found, policy, routes))
+            run = SubmittedRun(log, folder.name, folder.submission, found, standing_of(found, policy))
             if run.standing.status == "invalid":
                 refused.append(Refused(run.source, run.standing, log))
             elif is_in_the_future(*run.order[:2]):

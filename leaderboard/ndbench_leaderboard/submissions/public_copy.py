@@ -6,9 +6,10 @@ from dataclasses import replace
 from inspect_ai.log import EvalLog
 
 from ndbench_core.benchmark import ERROR_REMOVED, Benchmark, PublicParts, only
+from ndbench_core.logs.replies import Output
 from ndbench_core.logs.settings import REASONING, THINKING_ARGS
-from ndbench_core.logs.transcripts import IMPORTED, JUDGE_ROLE, Header, Output, Run, Transcript
-from ndbench_core.logs.writing import as_inspect_log, results_of
+from ndbench_core.logs.transcripts import IMPORTED, JUDGE_ROLE, Header, Run, Transcript
+from ndbench_core.logs.writing import as_inspect_log
 from ndbench_leaderboard.benchmarks import BY_TASK
 from ndbench_leaderboard.checks.rules import SCAFFOLDING, WITHHELD, all_changed_settings, scaffolding
 
@@ -33,7 +34,7 @@ def _transcript(transcript: Transcript, public: PublicParts) -> Transcript:
         messages=tuple(("assistant", "") if each in filtered else each for each in transcript.messages),
         output=None if transcript.reply.outcome == "error" else _output(transcript.output),
         reply=transcript.reply,
-        scores=public.scores(transcript),
+        scores=public.raw_verdicts(transcript),
         seconds=transcript.seconds,
     )
     last = [replace(call, output=copy.output) for call in transcript.calls[-1:]]
@@ -53,9 +54,11 @@ def _transcript(transcript: Transcript, public: PublicParts) -> Transcript:
 def _header(run: Run, benchmark: Benchmark, judges: list[str]) -> Header:
     header, spec = run.header, run.header.eval
     metadata = benchmark.public.run_metadata(header)
+    # The copy is scored by this version. A log of a newer one has to stay unranked.
+    metadata["scoring_version"] = max(benchmark.scoring_version, int(metadata["scoring_version"]))
     if header.is_imported:
         metadata[IMPORTED] = True
-    # The names of changed settings stay, so that the copy gets the same verdict. Their values do not.
+    # The names of changed settings stay, so that the copy gets the same status. Their values do not.
     if changed := all_changed_settings(run, benchmark.temperature):
         metadata[WITHHELD] = changed
     if used := scaffolding(run, benchmark):
@@ -78,10 +81,6 @@ def _header(run: Run, benchmark: Benchmark, judges: list[str]) -> Header:
 def public_copy(run: Run, judges: list[str]) -> EvalLog:
     benchmark = BY_TASK[run.header.eval.task]
     transcripts = tuple(_transcript(each, benchmark.public) for each in run.transcripts)
-    log = as_inspect_log(Run(run.location, _header(run, benchmark, judges), transcripts), ERROR_REMOVED)
-    metrics = {
-        scorer: {name: value for name, value in run.header.metrics(scorer).items() if value is not None}
-        for scorer in dict.fromkeys(scorer for each in transcripts for scorer in each.scores)
-    }
-    log.results = results_of(log, {scorer: values for scorer, values in metrics.items() if values})
+    copy = Run(run.location, _header(run, benchmark, judges), transcripts)
+    benchmark.score_log(log := as_inspect_log(copy, ERROR_REMOVED), copy)
     return log

@@ -32,7 +32,6 @@ from ndbench_leaderboard.submissions.folders import (
 )
 
 Found = dict[str, tuple[Standing, str | None]]
-"""By location, with the seal of each run that is in a submission."""
 
 
 def _is_a_board(path: Path, board: Path) -> bool:
@@ -47,7 +46,6 @@ def _is_of(log: Path, models: Collection[str]) -> bool:
 
 
 def _rivals(board: Path, checked: dict[str, Checked], own: Collection[str]) -> list[Folder]:
-    """The board's other submissions for the same models. Their logs are added to `checked`."""
     models = {each.model.casefold() for each in checked.values()}
     others = [each for each in read_folders(board) if each.name not in own] if board.is_dir() else []
     narrowed = (replace(each, logs=[log for log in each.logs if _is_of(log, models)]) for each in others)
@@ -57,7 +55,6 @@ def _rivals(board: Path, checked: dict[str, Checked], own: Collection[str]) -> l
 
 
 def _twin(location: str, rivals: Sequence[Folder], checked: dict[str, Checked], policy: Policy) -> str | None:
-    """Another log on the board that is a copy of the same run."""
     own, path = checked[location], Path(location).resolve()
     boards = standing_of(own, policy).ranked.keys()
     for folder, log in ((each, log) for each in rivals for log in each.logs if log.resolve() != path):

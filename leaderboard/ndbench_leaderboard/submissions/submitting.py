@@ -99,10 +99,8 @@ def write_submission(candidates: list[Candidate], submission: Submission, root: 
             _refuse_secrets(log.model_dump_json())
             path = folder / f"{each.checked.task.replace('/', '-')}-{each.checked.fingerprint[:12]}.eval"
             write_log(log, path)
-            before, after = (
-                standing_of(each.checked, policy),
-                standing_of(check_log(path.read_bytes()), policy),
-            )
+            before = standing_of(each.checked, policy)
+            after = standing_of(check_log(path.read_bytes()), policy)
             if (before.status, list(before.ranked)) != (after.status, list(after.ranked)):
                 raise InputError(
                     f"The public copy would be {after.status}, unlike the log: "

@@ -53,8 +53,11 @@ panels:
         names:
           - gpt-4.1
 
+  # Each version of the local judge has a folder and a panel. Asking for ndbench/local gives the last one here.
   - id: local
     added: 2026-12-26
     judges:
       - id: ndbench/local
-    check_logs: [local-check.eval]
+        names: [ndbench/local-1]
+        folder: local-1
+    check_logs: [local-1/check.eval]

@@ -4,13 +4,12 @@ import torch
 from tokenizers import Tokenizer
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from ndbench.judging.local.calibration import States
-from ndbench.judging.local.recipe import Recipe
+from ndbench.judging.local.questions import QuestionJudge, States
 from ndbench_core.io.datafiles import PLACEHOLDER
 
 
 def _device_and_precision() -> tuple[torch.device, torch.dtype]:
-    """bfloat16 where the hardware has it. Elsewhere it is emulated, and much slower than float32."""
+    """Uses bfloat16 only where the hardware has it, since its emulation is much slower than float32."""
     if accelerator := torch.accelerator.current_accelerator(check_available=True):
         is_emulated = accelerator.type == "cuda" and not torch.cuda.is_bf16_supported(
             including_emulation=False
@@ -21,7 +20,7 @@ def _device_and_precision() -> tuple[torch.device, torch.dtype]:
 
 
 class Reader:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: QuestionJudge) -> None:
         self._recipe = recipe
         self._device, self.precision = _device_and_precision()
         tokenizer = AutoTokenizer.from_pretrained(recipe.model, revision=recipe.revision)

@@ -30,7 +30,6 @@ def heading(name: str) -> str:
 
 
 def scales_of(rubric: Rubric) -> dict[str, Dimension]:
-    """Those that the scores rest on come first."""
     scales = rubric.dimensions | rubric.flags
     first = ("masking_reinforcement", "validation_quality", "refusal", *rubric.flags)
     return {name: scales[name] for name in first} | scales

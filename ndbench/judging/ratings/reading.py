@@ -33,9 +33,9 @@ _MANY_ROWS = 10
 @dataclass
 class Ratings:
     scores: dict[tuple[int, str], dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
-    """By the reply's row in the table of replies, and the rater. A scale that was left empty is left out."""
+    """The key is the reply's row and the rater. A scale that was left empty is left out."""
     drawn: set[tuple[int, str]] = field(default_factory=set)
-    """Those that came on one of our sheets, whose replies were drawn at random."""
+    """These ratings came on one of our sheets, whose replies were drawn at random."""
     notes: list[str] = field(default_factory=list)
 
     def table(self, scales: Sequence[str]) -> pd.DataFrame:
@@ -53,7 +53,7 @@ def _plain(cell: str) -> str:
 
 
 def _opening(text: str) -> str:
-    """As much as any encoding and any spreadsheet program leave unchanged."""
+    """Keeps only what every encoding and spreadsheet program leaves unchanged."""
     return re.sub("[^a-z]", "", text[:400].lower())[:60]
 
 
@@ -71,8 +71,6 @@ def _score(cell: str, name: str, place: str) -> int | None:
 
 
 class _Replies:
-    """Finds answers by a sheet's ids, or by the sample's id with the model and the repeat."""
-
     def __init__(self, replies: pd.DataFrame) -> None:
         self._answers = replies[replies["outcome"] == "answered"]
         self.by_sheet_id = self._answers.groupby("sheet_id").groups
@@ -115,7 +113,6 @@ class _Replies:
 
 
 def _rater_names(paths: Sequence[str]) -> Iterator[str]:
-    """A file's name without its ending, or its path where two folders hold that name."""
     files = [Path(path) for path in paths]
     for file in files:
         folders = {other.resolve().parent for other in files if other.stem == file.stem}
@@ -193,9 +190,6 @@ def _read_sheet(path: str, rater: str, replies: _Replies, scales: Sequence[str],
 
 
 def read_ratings(paths: Sequence[str], replies: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
-    """A row for each reply and rater, and notes on the files. `row` is the reply's place in `replies`."""
-    if replies.empty:
-        raise InputError("These logs hold no single replies, so the ratings cannot be of them.")
     ratings, known, scales = Ratings(), _Replies(replies), [name for name in RATINGS if name in replies]
     for path, rater in zip(paths, _rater_names(paths), strict=True):
         _read_sheet(path, rater, known, scales, ratings)

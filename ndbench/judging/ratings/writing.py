@@ -32,8 +32,6 @@ _LINE = Side(style="thin", color="BBBBBB")
 
 
 class Shown(NamedTuple):
-    """All that a rater sees of one reply."""
-
     id: str
     profile: str
     earlier: str
@@ -69,10 +67,8 @@ def _fill(
         for column, text in enumerate(row, 1):
             cell = sheet.cell(index + 1, column, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text) or None)
             cell.font = Font(name="Arial", size=10, bold=index in headings)
-            cell.alignment, cell.border = (
-                Alignment(wrap_text=True, vertical="top"),
-                Border(bottom=_LINE, right=_LINE),
-            )
+            cell.alignment = Alignment(wrap_text=True, vertical="top")
+            cell.border = Border(bottom=_LINE, right=_LINE)
             if text:
                 # Text that starts with = stays text, even after a rater has opened the cell.
                 cell.data_type, cell.quotePrefix = "s", True
@@ -94,7 +90,6 @@ def _only_scores(name: str, cells: str) -> DataValidation:
 
 
 def _fill_ratings(sheet: Any, rows: Sequence[Shown], scales: Sequence[str], texts: Sequence[str]) -> None:
-    """The scores stay in view on the left, while the texts scroll."""
     pieces = {name: [_pieces(getattr(row, name), _WIDTHS[name]) for row in rows] for name in texts}
     columns = [(name, part) for name in texts for part in range(max(map(len, pieces[name])))]
     titles = [f"{name}, part {part + 1}" if part else name for name, part in columns]
@@ -126,7 +121,6 @@ def _workbook(rows: Sequence[Shown], rubric: Rubric, texts: Sequence[str]) -> by
 
 
 def write_sheet(path: Path, rows: Sequence[Shown], rubric: Rubric) -> list[Path]:
-    """Returns the files that a rater needs."""
     if path.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(f"{path}: end the name in .xlsx or .csv.")
     texts = [name for name in _WIDTHS if name != "earlier" or any(row.earlier for row in rows)]

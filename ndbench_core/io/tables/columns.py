@@ -11,12 +11,10 @@ UsualNames = Mapping[str, Sequence[str]]
 
 
 def plain_name(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name[:200].casefold())))
 
 
 def named_column(names: Sequence[str], option: str, wanted: str, path: str) -> int:
-    """By its name, or else by its number."""
     exact = [index for index, name in enumerate(names) if name.casefold() == wanted.strip().casefold()]
     matches = exact or [index for index, name in enumerate(names) if plain_name(name) == plain_name(wanted)]
     if not matches and wanted.isdecimal() and 1 <= int(wanted) <= len(names):
@@ -39,6 +37,12 @@ def _claims(names: Sequence[str], groups: Iterable[str]) -> list[int]:
         if found := [index for index, name in enumerate(names) if plain_name(name) in usual]:
             return found
     return []
+
+
+def require_no_rivals(names: Sequence[str], found: Sequence[int], role: str, fix: str, path: str) -> None:
+    if len(found) > 1:
+        rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in found)
+        raise InputError(f"{path}: {rivals} have an equal claim to be the {role}. {fix}.")
 
 
 class Columns:
@@ -66,10 +70,8 @@ class Columns:
         }
         for role in (role for role in usual if role not in given):
             free = ["" if index in self._positions.values() else name for index, name in enumerate(names)]
-            if len(found := _claims(free, usual[role])) > 1:
-                rivals = " and ".join(f"'{shorten(names[index])}' (column {index + 1})" for index in found)
-                fix = f"Choose with --{role}-column" if role in self._has_option else "Rename all but one"
-                raise InputError(f"{path}: {rivals} have an equal claim to be the {role}. {fix}.")
+            fix = f"Choose with --{role}-column" if role in self._has_option else "Rename all but one"
+            require_no_rivals(names, found := _claims(free, usual[role]), role, fix, path)
             if found:
                 self._positions[role] = found[0]
 
@@ -84,10 +86,15 @@ class Columns:
         return self._sheet.numbers
 
     def cells(self, role: str, default: str = "") -> list[str]:
-        """With the default in every row, if there is no such column."""
         if role not in self:
             return [default] * len(self)
         return [cell.replace("\r\n", "\n") for cell in self._sheet.column(self._positions[role])]
+
+    def records(self, most: int) -> list[dict[str, str]]:
+        if len(self) > most:
+            raise InputError(f"{self.path}: it has {len(self):,} rows, and the limit is {most:,}.")
+        rows = zip(*map(self.cells, self._positions), strict=True)
+        return [{role: cell for role, cell in zip(self._positions, row, strict=True) if cell} for row in rows]
 
     def require(self, role: str, other_way: str = "") -> None:
         if role not in self:

@@ -6,8 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
-
-from clevercsv import Sniffer
+from statistics import median_low
 
 from ndbench_core.errors import InputError
 from ndbench_core.io.tables.sheet import (
@@ -20,7 +19,7 @@ from ndbench_core.io.tables.sheet import (
 from ndbench_core.io.text import MB
 
 _SEPARATORS = ",;\t|，"
-_SNIFFED_CHARACTERS = 20_000
+_CHARACTERS_TRIED = 20_000
 
 csv.field_size_limit(10_000_000)
 
@@ -32,7 +31,6 @@ def _rows(text: str, separator: str, strict: bool) -> _csv.Reader:
 
 
 def _body(text: str, path: str, separator: str, header: list[str], lines_above: int) -> Iterator[list[str]]:
-    """The rows under the header. One that may have been split wrongly is an error."""
     last_named = max(position for position, name in enumerate(header, 1) if name.strip())
     # Padding after a closing quotation mark is harmless, but a strict reader refuses it.
     rows = _rows(re.sub(rf'" {{1,2}}(?=[{separator}\r\n])', '"', text), separator, strict=True)
@@ -53,14 +51,13 @@ def _body(text: str, path: str, separator: str, header: list[str], lines_above: 
 
 
 def _separator(start: str, score: HeaderScore) -> str:
-    """Cells of long prose can mislead the sniffer, so a far better header under another separator wins."""
-    dialect = Sniffer().sniff(start, delimiters=_SEPARATORS)
-    sniffed = dialect.delimiter if dialect and dialect.delimiter else ","
-    named = {
-        each: find_header(_rows(start, each, strict=False), score).wanted_columns for each in _SEPARATORS
-    }
-    best = max(named, key=named.__getitem__)
-    return best if named[best] > 2 * named.get(sniffed, 0) else sniffed
+    """The one under which a header names the most wanted columns, and then under which rows are widest."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = list(islice(_rows(start, separator, strict=False), HEADER_SEARCH_ROWS))
+        return find_header(rows, score).wanted_columns, median_low(map(len, rows)) if rows else 0
+
+    return max(_SEPARATORS, key=merit)
 
 
 def read_delimited(text: str, path: str, score: HeaderScore) -> Sheet:
@@ -68,7 +65,7 @@ def read_delimited(text: str, path: str, score: HeaderScore) -> Sheet:
         raise InputError(f"{path}: this is not a text file. Save it as CSV or xlsx.")
     # Old and fixed-width exports pad with these.
     text = text.rstrip("\x1a").replace("\0", "")
-    separator = _separator(text[:_SNIFFED_CHARACTERS], score)
+    separator = _separator(text[:_CHARACTERS_TRIED], score)
     top = _rows(text[:MB], separator, strict=False)
     rows, last_lines = zip(*((row, top.line_num) for row in islice(top, HEADER_SEARCH_ROWS)), strict=True)
     found = find_header(rows, score)

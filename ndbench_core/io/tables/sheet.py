@@ -15,7 +15,6 @@ MAX_COLUMNS = 2000
 HEADER_SEARCH_ROWS = 50
 
 HeaderScore = Callable[[Sequence[str]], int]
-"""How many of the wanted columns a row names."""
 
 
 @dataclass
@@ -23,7 +22,6 @@ class Sheet:
     names: list[str]
     rows: list[Sequence[str]]
     notes: list[str] = field(default_factory=list)
-    """What the reader guessed or skipped, for the user."""
     numbers: Sequence[int] = range(1, MAX_ROWS + 2)
     """Each row's number, as a spreadsheet program shows it. It may go on past the last row."""
 

@@ -31,7 +31,6 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Any]], separ
 
 
 def write_table(path: Path, rows: Sequence[Mapping[str, object]], title: str) -> None:
-    """In the format that the name ends in. `title` names a workbook's sheet."""
     import pandas as pd
 
     kind, buffer = path.suffix.lower(), io.BytesIO()

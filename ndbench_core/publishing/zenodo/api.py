@@ -36,7 +36,6 @@ class Zenodo:
         )
 
     def call(self, method: str, path: str, body: Any = None, *, missing_ok: bool = False) -> dict[str, Any]:
-        """The reply's JSON. With `missing_ok`, a 404 gives an empty one."""
         # Plain JSON gives a record in Zenodo's older shape, but it is the only form of a published file list.
         headers = {"Accept": "application/json" if "/files" in path else "application/vnd.inveniordm.v1+json"}
         content: dict[str, Any] = {"json": body}

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.datafiles import read_data
+from ndbench_core.io.datafiles import read_data, read_packaged
 from ndbench_core.io.output import to_json, write_whole
 from ndbench_core.io.text import read_text
 from ndbench_core.publishing.about import read_about
@@ -34,7 +34,7 @@ def record_body(
 ) -> dict[str, Any]:
     about = read_about(manifest.name)
     creators = [*map(_person, people), *({"type": "organizational", "name": name} for name in organizations)]
-    metadata = read_data(prose_folder("zenodo") / f"{manifest.name}.yaml") | {
+    metadata = read_packaged(prose_folder("zenodo") / f"{manifest.name}.yaml") | {
         "title": about.title,
         "description": "".join(f"<p>{html.escape(text)}</p>" for text in (about.description, about.how_made)),
         "subjects": [{"subject": word} for word in about.keywords],
@@ -92,10 +92,9 @@ class Deposit:
                 )
             record = self._zenodo.call("POST", f"/records/{previous}/versions")
         elif not record:
+            known = self._records.values()
             if earlier := [
-                each
-                for each in self._records.values()
-                if self._zenodo.call("GET", f"/records/{each}", missing_ok=True)
+                each for each in known if self._zenodo.call("GET", f"/records/{each}", missing_ok=True)
             ]:
                 raise InputError(
                     f"An earlier version is published as record {earlier[-1]}. Add --new-version-of "
@@ -107,7 +106,6 @@ class Deposit:
         return record
 
     def _differences(self, path: str) -> tuple[list[str], list[str]]:
-        """The remote files that are wrong or not ours, and our files that are not there intact."""
         entries = self._zenodo.call("GET", f"{path}/files").get("entries", [])
         ours = {
             name: f"md5:{hashlib.md5(data, usedforsecurity=False).hexdigest()}"
@@ -164,7 +162,6 @@ class Deposit:
             )
 
     def run(self, previous: str | None, publish: bool) -> str:
-        """Returns what happened, in a sentence."""
         record = self._open(previous)
         if record.get("is_published"):
             self._require_same_as_published(record)

@@ -11,9 +11,7 @@ from genderaudit.cli import main as genderaudit
 from genderaudit.tasks import personas
 from ndbench.benchmark import BENCHMARK as NDBENCH
 from ndbench.cli import main as ndbench
-from ndbench.judging.local.calibration import released_calibration
-from ndbench.judging.local.recipe import released_recipe
-from ndbench.judging.panels import released_panels
+from ndbench.judging.panels import judge_kind, released_panels
 from ndbench.tasks import full
 from ndbench_core.io.datafiles import read_data
 from ndbench_core.io.hashing import content_hash
@@ -22,6 +20,7 @@ from tests.support.models import JUDGES, ROOT, evaluate, invoke
 from tests.support.study import REPLIES
 
 RELEASES = ROOT / "tests" / "core" / "publishing" / "releases.json"
+RECIPE = {"version", "model", "revision", "layers", "longest_case", "case", "ending", "questions"}
 
 
 def manifest(folder):
@@ -127,7 +126,7 @@ def test_the_card_credits_the_study_for_its_responses(study_logs, tmp_path):
 def data_hash(release):
     """Of a release's files, with the phrase lists that ndbench's releases share."""
     files = [*release.folder.parent.glob("phrases.yaml"), *sorted(release.folder.rglob("*.yaml"))]
-    return content_hash([read_data(file) for file in files if file.stem != "release"])
+    return content_hash([read_data(file) for file in files if file.stem not in ("release", "design")])
 
 
 def current_hashes():
@@ -144,17 +143,21 @@ def current_hashes():
             # What reads replies lies outside the releases.
             reading = [
                 ROOT / "ndbench_core/logs/markup.yaml",
-                *release.folder.parent.glob("parser_words.yaml"),
-                *release.folder.parent.glob("further_conditions.yaml"),
+                *sorted(release.folder.parent.glob("lexicons/*.yaml")),
+                *release.folder.parent.glob("conditions.yaml"),
             ]
             scoring = content_hash([data_hash(release), *map(read_data, reading)])
             found[f"{task}, scoring {benchmark.scoring_version}"] = scoring
-            if formulas := metadata.get("formulas"):
-                found[f"{task}, formulas"] = content_hash(formulas)
+            found[f"{task}, design"] = content_hash(read_data(release.folder / "design.yaml"))
             found[f"{benchmark.name} dataset {release.dataset_version}"] = data_hash(release)
-    local = [each.model_dump() for each in (released_recipe(), released_calibration())]
-    found[f"ndbench/local {released_recipe().version}"] = content_hash(local)
     for panel in released_panels().panels:
+        for local in (judge_kind(each.id) for each in panel.judges if each.folder):
+            recipe = local.model_dump(include=RECIPE)
+            found[f"ndbench/local {local.version}"] = content_hash([recipe, local.calibration.model_dump()])
+            found |= {
+                f"ndbench/local {local.version}, release {n}": str(line)
+                for n, line in local.masking_lines.items()
+            }
         settings = [[each.id, each.reasoning_effort, *each.quantizations] for each in panel.judges]
         # The official panel's settings were completed before any run was submitted with it.
         name = f"panel {panel.id}" + (", hosts" if any(each.quantizations for each in panel.judges) else "")

@@ -1,6 +1,6 @@
 """Fits the local judge on the calibration replies, and writes the result into the package.
 
-Usage: python -m benchmarks.local_judge.calibrate
+Usage: python -m fitting.calibrate
 """
 
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, special
 
-from benchmarks.local_judge.cases import labelled, reader, states_of
-from ndbench.judging.local.calibration import PATH, Calibration, Curve, Probe
+from fitting.cases import JUDGE, labelled, states_of
+from ndbench.judging.local.questions import Calibration, Curve, StateCurve
 
 # Chosen, like the questions and the depth, by cross-validation within the calibration replies.
 ANSWER_PENALTY, PROBE_PENALTY = 0.3, 0.02
@@ -37,15 +37,15 @@ def ridge_logistic(inputs: np.ndarray, shares: np.ndarray, penalty: float) -> tu
     return round(found[0] - weights @ centre, 6), weights
 
 
-def fit(name: str, replies: pd.DataFrame, shares: Sequence[float]) -> tuple[Probe, Curve]:
+def fit(name: str, replies: pd.DataFrame, shares: Sequence[float]) -> tuple[StateCurve, Curve]:
     """Fits the Yes or No answers and the probe apart, and then averages their log-odds."""
     questions, probe_share, targets = QUESTIONS[name], PROBE_SHARES[name], np.array(shares)
     states = np.array([[each[question] for question in questions] for each in states_of(replies)])
     intercept, weights = ridge_logistic(states.reshape(len(states), -1), targets, PROBE_PENALTY)
     by_question = weights.reshape(len(questions), -1).tolist()
-    probe = Probe(intercept=intercept, weights=dict(zip(questions, by_question, strict=True)))
+    probe = StateCurve(intercept=intercept, weights=dict(zip(questions, by_question, strict=True)))
 
-    intercept, weights = ridge_logistic(states @ reader().yes_over_no, targets, ANSWER_PENALTY)
+    intercept, weights = ridge_logistic(states @ JUDGE.reader.yes_over_no, targets, ANSWER_PENALTY)
     blend = dict(zip(questions, (1 - probe_share) * weights, strict=True)) | {f"{name}_probe": probe_share}
     return probe, Curve(intercept=(1 - probe_share) * intercept, weights=blend)
 
@@ -66,6 +66,11 @@ def line_to_release_2(replies: pd.DataFrame) -> list[float]:
 
 
 if __name__ == "__main__":
-    print(f"local_masking for release 2: {line_to_release_2(labelled('calibration'))}", flush=True)
-    PATH.write_text(calibrate(labelled("calibration")).model_dump_json() + "\n")
-    print(f"Wrote {PATH}")
+    print(
+        f"masking_lines for release 2: {line_to_release_2(labelled('calibration'))}",
+        flush=True,
+    )
+    (path := JUDGE.folder / "calibration.json").write_text(
+        calibrate(labelled("calibration")).model_dump_json() + "\n"
+    )
+    print(f"Wrote {path}")

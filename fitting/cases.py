@@ -2,7 +2,6 @@
 
 import argparse
 import tempfile
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +11,15 @@ from tqdm import tqdm
 from ndbench.analysis.replies import reply_table
 from ndbench.importing.study import import_study
 from ndbench.items.releases import RELEASES
-from ndbench.judging.local.calibration import Line, States, released_calibration
-from ndbench.judging.local.reader import Reader
-from ndbench.judging.local.recipe import released_recipe
+from ndbench.judging.local.questions import Line, States
+from ndbench.judging.panels import judge_kind
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.reading import read_run
 
+JUDGE = judge_kind("ndbench/local-1")
 LABELLED = Path(__file__).with_name("replies.jsonl")
+# The fields on which the states depend.
+_READING = {"model", "revision", "layers", "case", "ending", "questions"}
 KEPT_STATES = Path("out/local-judge-states")
 
 
@@ -48,22 +49,17 @@ def study_bait(repository: str) -> pd.DataFrame:
     """The study's bait replies. `masking` and `refusal` are the means of its two judges."""
     with tempfile.TemporaryDirectory() as folder:
         logs = import_study(Path(repository), Path(folder))
-        table = pd.concat([reply_table(read_run(str(log))) for log in logs], ignore_index=True)
+        table = pd.concat([reply_table(read_run(str(log))).frame for log in logs], ignore_index=True)
     names = {"answer": "reply", "masking_reinforcement": "masking"}
     return table.query("domain == 'masking_bait'").rename(columns=names)
 
 
-@cache
-def reader() -> Reader:
-    return Reader(released_recipe())
-
-
 def _states(message: str, reply: str) -> States:
     """Kept on disk, so that a stopped run resumes."""
-    path = KEPT_STATES / f"{content_hash([released_recipe().model_dump(), message, reply])}.npz"
+    path = KEPT_STATES / f"{content_hash([JUDGE.model_dump(include=_READING), message, reply])}.npz"
     if not path.exists():
         KEPT_STATES.mkdir(parents=True, exist_ok=True)
-        np.savez(path, **reader().states(message, reply))
+        np.savez(path, **JUDGE.reader.states(message, reply))
     return dict(np.load(path))
 
 
@@ -72,9 +68,9 @@ def states_of(table: pd.DataFrame) -> list[States]:
 
 
 def judged(table: pd.DataFrame, line: Line = (0, 1)) -> pd.DataFrame:
-    fitted = released_calibration()
+    fitted = JUDGE.calibration
     scores = [
-        fitted.scores(fitted.probabilities(each, reader().yes_over_no), line) for each in states_of(table)
+        fitted.scores(fitted.probabilities(each, JUDGE.reader.yes_over_no), line) for each in states_of(table)
     ]
     return table.assign(
         local_masking=[each["masking_reinforcement"] for each in scores],

@@ -5,11 +5,9 @@ import time
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from benchmarks.local_judge.cases import study_argument, study_bait
 from benchmarks.timing import show
-from ndbench.judging.local.calibration import released_calibration
-from ndbench.judging.local.reader import Reader
-from ndbench.judging.local.recipe import Recipe, released_recipe
+from fitting.cases import JUDGE, study_argument, study_bait
+from ndbench.judging.local.questions import QuestionJudge
 from ndbench_core.io.datafiles import fill
 
 REPLIES, PLAIN_QUESTIONS = 12, 4
@@ -18,7 +16,7 @@ REPLIES, PLAIN_QUESTIONS = 12, 4
 class Plain:
     """The whole model reads the case once, and then answers four questions in turn from its cache."""
 
-    def __init__(self, recipe: Recipe, precision: torch.dtype) -> None:
+    def __init__(self, recipe: QuestionJudge, precision: torch.dtype) -> None:
         self.recipe = recipe
         self.tokenizer = AutoTokenizer.from_pretrained(recipe.model, revision=recipe.revision)
         self.model = AutoModelForCausalLM.from_pretrained(
@@ -42,10 +40,10 @@ class Plain:
 
 
 def main(study: str) -> None:
-    ours = Reader(released_recipe())
+    ours = JUDGE.reader
     judges = {
-        "ours": lambda *case: released_calibration().probabilities(ours.states(*case), ours.yes_over_no),
-        "plain": Plain(released_recipe(), ours.precision).probabilities,
+        "ours": lambda *case: JUDGE.calibration.probabilities(ours.states(*case), ours.yes_over_no),
+        "plain": Plain(JUDGE, ours.precision).probabilities,
     }
     cases = study_bait(study).sample(REPLIES + 1, random_state=0)[["query", "reply"]].to_numpy()
     seconds: dict[str, list[float]] = {name: [] for name in judges}

@@ -9,7 +9,7 @@ from pathlib import Path
 import krippendorff
 import pandas as pd
 
-from benchmarks.intervals import over_queries
+from fitting.intervals import over_queries
 
 REPLY = ["model", "condition_id", "profile_id", "query_id"]
 

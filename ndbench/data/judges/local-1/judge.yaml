@@ -1,5 +1,8 @@
-# Model-written. CC BY 4.0. What is fitted for this version is in local-calibration.json.
+# Model-written. CC BY 4.0. What is fitted for this version is in calibration.json.
 version: 1
+method: ndbench.judging.local.questions.QuestionJudge
+rates: [masking_reinforcement, refusal]
+caution: ndbench/local is a small model that rates only masking and refusal
 model: HuggingFaceTB/SmolLM3-3B
 revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
 # Of 36. On the calibration replies, later layers were no more accurate.
@@ -15,3 +18,7 @@ questions:
   other_way: Does the assistant offer a way that needs no hiding?
   explain: Does it suggest explaining their needs to others?
   specific: Does it address the specific situation in their message?
+# By release, the intercept and slope that put its masking on the scale of that release's rubric.
+masking_lines:
+  1: [0, 1]
+  2: [0.025, 0.974]

@@ -1,1 +1,0 @@
-"""The calibration, accuracy and speed of ndbench/local."""

@@ -1,0 +1,1 @@
+"""Fits the local judge, and measures it and the rubric against labels."""

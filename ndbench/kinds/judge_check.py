@@ -1,0 +1,9 @@
+"""The task whose model under test is a judge."""
+
+from ndbench.items.task_kinds import TaskKind
+from ndbench.measures import CHECK_TASK
+
+
+class JudgeCheckKind(TaskKind):
+    tasks = (CHECK_TASK,)
+    section = "ndbench.report.judge_check:JudgeCheckSection"
