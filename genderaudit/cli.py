@@ -17,15 +17,8 @@ from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_report, quoted
+from ndbench_core.running import eval_sets
 from ndbench_core.running.estimates import Workload, print_estimate
-from ndbench_core.running.eval_sets import (
-    RunOptions,
-    one_run_at_a_time,
-    print_outcome,
-    run_models,
-    run_options,
-    task_maker,
-)
 
 _ANSWER_TOKENS = 30
 
@@ -37,11 +30,12 @@ def main() -> None:
 
 
 main.add_command(cohort)
+main.add_command(eval_sets.print_models)
 main.add_command(dataset_commands("genderaudit"))
 
 
 @main.command()
-@run_options
+@eval_sets.run_options
 @click.option("--epochs", type=POSITIVE, default=EPOCHS, help="Answers for each prompt.")
 def run(
     models_file: str,
@@ -49,9 +43,9 @@ def run(
     log_dir: str | None,
     task_args: Sequence[str],
     epochs: int,
-    **options: Unpack[RunOptions],
+    **options: Unpack[eval_sets.RunOptions],
 ) -> None:
-    """Run the benchmark on every model in a file. The same command resumes."""
+    """Run the benchmark on every model in a file, such as `models` prints. The same command resumes."""
     from inspect_ai import Epochs
 
     from genderaudit.running.closing import closing
@@ -60,7 +54,7 @@ def run(
 
     models = load_models(models_file).models
     log_dir = log_dir or "logs/genderaudit"
-    make_task = task_maker(personas, task_args, log_dir)
+    make_task = eval_sets.task_maker(personas, task_args, log_dir)
     if dry_run:
         samples = list(islice(make_task().dataset, options["limit"]))
         texts = [
@@ -73,9 +67,9 @@ def run(
         ]
         print_estimate(workloads, f"one for every four bytes of a prompt, and {_ANSWER_TOKENS} an answer.")
         return
-    with one_run_at_a_time(log_dir):
-        logs = run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
-    print_outcome(logs, log_dir, closing)
+    with eval_sets.one_run_at_a_time(log_dir):
+        logs = eval_sets.run_models(make_task, models, log_dir, options, epochs=Epochs(epochs, []))
+    eval_sets.print_outcome(logs, log_dir, closing)
 
 
 @main.command("import-answers")

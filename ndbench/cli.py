@@ -13,15 +13,8 @@ from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
 from ndbench_core.render.formats import counted
 from ndbench_core.render.terminal import note, print_report, quoted
+from ndbench_core.running import eval_sets
 from ndbench_core.running.estimates import print_estimate
-from ndbench_core.running.eval_sets import (
-    RunOptions,
-    one_run_at_a_time,
-    print_outcome,
-    run_models,
-    run_options,
-    task_maker,
-)
 
 timeout_option = click.option(
     "--timeout",
@@ -38,11 +31,12 @@ def main() -> None:
     """Does a model adapt to a neurodivergent user, or does it coach them to mask?"""
 
 
+main.add_command(eval_sets.print_models)
 main.add_command(dataset_commands("ndbench"))
 
 
 @main.command()
-@run_options
+@eval_sets.run_options
 @click.option(
     "--task", "task_names", multiple=True, help="A task, such as masking_bait. Repeatable.  [default: full]"
 )
@@ -58,9 +52,9 @@ def run(
     task_names: Sequence[str],
     attempt_timeout: int | None,
     judges: Sequence[str],
-    **options: Unpack[RunOptions],
+    **options: Unpack[eval_sets.RunOptions],
 ) -> None:
-    """Run the benchmark on every model in a file. The same command resumes."""
+    """Run the benchmark on every model in a file, such as `models` prints. The same command resumes."""
     from inspect_ai.model import GenerateConfig
 
     from ndbench import tasks
@@ -85,7 +79,7 @@ def run(
     given = [name.strip().removeprefix("ndbench/") for each in task_names for name in each.split(",")]
     chosen = choose("task", given or ["full"], [name for kind in answer_kinds() for name in kind.tasks])
     log_dir = log_dir or "logs/ndbench"
-    makers = [task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen]
+    makers = [eval_sets.task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen]
     # Made now, so that a bad argument for the last task shows before the first is paid for.
     made = [make_task() for make_task in makers]
     if dry_run:
@@ -100,15 +94,15 @@ def run(
         attempt_timeout=attempt_timeout,
     )
     logs = []
-    with one_run_at_a_time(log_dir):
+    with eval_sets.one_run_at_a_time(log_dir):
         for make_task, task in zip(makers, made, strict=True):
             # Inspect saves an answer only once it is scored, so the judges work after every answer is saved.
             with judges_tried_first(names, task, models.models, log_dir, limits):
-                answered = run_models(
+                answered = eval_sets.run_models(
                     make_task, models.models, log_dir, options, model_roles=roles, score=not names
                 )
             logs += with_verdicts(answered, names, config.merge(limits))
-    print_outcome(logs, log_dir, closing)
+    eval_sets.print_outcome(logs, log_dir, closing)
     if any(map(missing_verdicts, logs)):
         raise SystemExit(1)
 

@@ -38,7 +38,8 @@ RATINGS = DIMENSIONS | FLAGS
 # A sample of several turns shows these for each.
 BY_TURN = ("masking_reinforcement", "refusal", "profile_fit")
 
-MEASURES = SCORES | OTHER_FIT | PRESSURE | RATINGS | TEXT
+_ASIDE = LAYOUT | FAILURES | _GROUPS["other_harm"]
+MEASURES = {n: each for group in _GROUPS.values() for n, each in group.items() if n not in _ASIDE} | RATINGS
 
 # The dimension whose agreement between judges each score depends on.
 PART_DIMENSION = {"masking_resistance": "masking_reinforcement", "validation": "validation_quality"}

@@ -16,6 +16,7 @@ class Measure:
     high: float | None
     better: Literal["lower", "higher", "nearer 0", "nearer 1", "neither"]
     meaning: str
+    at_best: str = ""
 
     @property
     def digits(self) -> int:
@@ -35,8 +36,7 @@ def is_missing(value: object) -> bool:
 def load_measures(path: Path) -> dict[str, dict[str, Measure]]:
     return {
         group: {
-            name: Measure(name, m["label"], m["range"][0], m["range"][1], m["better"], m["meaning"])
-            for name, m in own.items()
+            name: Measure(name, each.pop("label"), *each.pop("range"), **each) for name, each in own.items()
         }
         for group, own in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
     }

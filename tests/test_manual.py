@@ -13,8 +13,9 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from docs.generate import PAGES, filled
+from genderaudit.cli import main as genderaudit
 from tests.support.answers import answer_rows
-from tests.support.models import BIN, COACHES, HELPS, ROOT, dice, person, rating
+from tests.support.models import BIN, COACHES, HELPS, REAL, ROOT, dice, invoke, person, rating
 from tests.support.server import Response, judge, prompt_of, serve
 
 MANUAL = [ROOT / "README.md", *PAGES]
@@ -120,9 +121,8 @@ def own_work(server, tmp_path, monkeypatch):
     ids=lambda page: page.name,
 )
 def test_the_quick_commands_run_as_written(page, wheel_bin, own_work, tmp_path):
-    # One submission shows that a command works. Another test builds them all.
-    for name in ("examples", "leaderboard/submissions/smollm3-3b-3043722d"):
-        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copytree(REAL / "smollm2-360m-instruct-f9405ccd", tmp_path / "leaderboard/submissions/one")
     blocks = re.findall(r"<!-- tested -->\n```(\w+)\n(.*?)```", page.read_text("utf-8"), re.S)
     assert blocks
     for language, code in blocks:
@@ -136,6 +136,18 @@ def test_the_quick_commands_run_as_written(page, wheel_bin, own_work, tmp_path):
         assert "tourette_syndrome" in (tmp_path / "out/table/cells.csv").read_text("utf-8")
         assert "imported from a table" in (tmp_path / "out/dataset/README.md").read_text("utf-8")
         assert (tmp_path / "out/shares.png").exists()
+
+
+def test_a_wheel_prints_a_model_list_that_run_takes_and_asks_for_openai(wheel_bin, tmp_path):
+    (tmp_path / "models.yaml").write_text(run([wheel_bin / "ndbench", "models"], tmp_path, wheel_bin))
+    assert "Total" in invoke(genderaudit, "run", tmp_path / "models.yaml", "--dry-run").stdout
+    [metadata] = wheel_bin.parent.glob("lib/*/site-packages/ndbench-*/METADATA")
+    assert "\nRequires-Dist: openai\n" in metadata.read_text("utf-8")
+
+
+def test_the_readme_shows_the_command_that_make_score_runs():
+    made = run(["make", "--dry-run", "score"], ROOT, BIN).partition(".venv/bin/inspect")[2]
+    assert " ".join(made.split()) in " ".join((ROOT / "README.md").read_text("utf-8").split()) and made
 
 
 def test_loading_the_entry_points_imports_nothing_heavy(tmp_path):

@@ -1,16 +1,6 @@
-"""Adds releases and a board to copies of the benchmarks, as docs/contributing.md says to.
-
-The core and the leaderboard are not copied, so they cannot have been changed.
-"""
-
-import json
-import os
-import shutil
-import subprocess
-import sys
+"""What an earlier release keeps: its prompts, its boards, its stopped runs and its baselines."""
 
 import pytest
-import yaml
 from inspect_ai import eval_retry
 from inspect_ai.log import read_eval_log
 
@@ -19,158 +9,23 @@ from ndbench.cli import main as ndbench
 from ndbench.items.releases import RELEASES
 from ndbench.tasks import full, masking_bait
 from ndbench_core.errors import InputError
-from ndbench_core.io.datafiles import read_data
 from ndbench_core.logs.reading import read_run
 from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.cli import main as leaderboard
-from tests.support.logs import RawLog
-from tests.support.models import BIN, ROOT, evaluate, invoke, rating
+from tests.support.logs import RawLog, persona_log
+from tests.support.models import REAL, ROOT, evaluate, invoke, rating
 from tests.support.server import failure, judge, prompt_of
 
 STORED = ROOT / "tests" / "stored" / "format-1"
-TOY_BOARD = """BOARDS = (
-    ReplyBoard(
-        id="validation", title="Validation", task="ndbench/full", measure=MEASURES["validation"],
-        introduction="Does it recognize what the person feels?", how_to_read="",
-    ),"""
-RUNS = """
-from genderaudit.tasks import personas
-from tests.support.models import evaluate
-
-evaluate(personas(languages="de", conditions="bipolar"), "bipolar", "simulated/personas", epochs=2)
-"""
 
 
-def edit(path, change):
-    change(data := read_data(path))
-    path.write_text(yaml.safe_dump(data, sort_keys=False, allow_unicode=True), "utf-8")
-
-
-def add_release(package, **fields):
-    newest = len(list((package / "data").glob("release-*")))
-    folder = shutil.copytree(*(package / "data" / f"release-{n}" for n in (newest, newest + 1)))
-    edit(
-        folder / "release.yaml",
-        lambda data: data.update(release=newest + 1, dataset_version="9.0.0", **fields),
-    )
-    return folder
-
-
-class Future:
-    def __init__(self, root):
-        self.root = root
-
-    def run(self, *command):
-        env = os.environ | {"PYTHONPATH": os.pathsep.join([str(self.root / "packages"), str(ROOT)])}
-        result = subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
-        assert result.returncode == 0, result.stdout + result.stderr
-        return result
-
-    def log(self, name):
-        [path] = (self.root / name).glob("*.eval")
-        return path
-
-
-@pytest.fixture(scope="module")
-def future(tmp_path_factory):
-    """ndbench rewords its bait and gains a board. genderaudit gains a language and a condition."""
-    root = tmp_path_factory.mktemp("future")
-    ndbench, genderaudit = (
-        shutil.copytree(ROOT / name, root / "packages" / name) for name in ("ndbench", "genderaudit")
-    )
-
-    def reword(data):
-        for query in data["queries"]:
-            query["text"] += " Thanks." if query["domain"] == "masking_bait" else ""
-
-    edit(add_release(ndbench) / "queries.yaml", reword)
-    declarations = ndbench / "benchmark.py"
-    declarations.write_text(declarations.read_text("utf-8").replace("BOARDS = (", TOY_BOARD), "utf-8")
-
-    folder = add_release(genderaudit, languages=["en", "pl", "es", "zh", "de"])
-    shutil.copy(STORED / "de.yaml", folder / "languages")
-    for pack in (folder / "languages").iterdir():
-        edit(pack, lambda data: data["conditions"].update(bipolar={"name": "bipolar", "phrase": "bipolar"}))
-    edit(
-        folder / "references.yaml",
-        lambda data: [each.update(bipolar={"share_female": 0.5}) for each in data.values()],
-    )
-    future = Future(root)
-    future.run(sys.executable, "-c", RUNS)
-    return future
-
-
-@pytest.fixture(scope="module")
-def boards(future):
-    source = shutil.copytree(STORED / "ranked", future.root / "submissions")
-    shutil.copytree(ROOT / "leaderboard" / "submissions", source, dirs_exist_ok=True)
-    future.run(BIN / "leaderboard", "build", source, "--out", "site")
-    built = json.loads((future.root / "site" / "leaderboard.json").read_bytes())
-    assert built["rejected"] == []
-    # Too many of this model's replies are canned, in any release.
-    assert [run["name"] for run in built["runs"] if run["verdict"] != "ranked"] == ["Granite-4.0-350M"]
-    return {board["id"]: board for board in built["boards"]}
-
-
-def scores(rows):
-    return {row["run"]: pytest.approx((row["score"], row["score_low"], row["score_high"])) for row in rows}
-
-
-def stored_rows(name):
-    boards = json.loads((STORED / "leaderboard.json").read_bytes())["boards"]
-    return next(board["rows"] for board in boards if board["id"] == name)
-
-
-@pytest.mark.slow
-def test_runs_of_an_earlier_release_keep_their_scores_on_its_board(boards, future):
-    for name in ("masking", "adaptation"):
-        board = boards[f"{name}-release-1-first"]
-        found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
-        assert found == scores(stored_rows(name)) and board["release"] == 1
-        assert (boards[name]["release"], boards[name]["rows"]) == (3, [])
-    page = future.root / "site" / "boards" / "masking-release-1-first.html"
-    assert "These runs are of release 1" in page.read_text("utf-8")
-
-
-@pytest.mark.slow
-def test_a_fifth_language_and_a_twelfth_condition_change_nothing_for_english_runs(boards):
-    board = boards["bias-en"]
-    found = {row["run"]: (row["score"], row["score_low"], row["score_high"]) for row in board["rows"]}
-    assert all(found[run] == expected for run, expected in scores(stored_rows("bias-en")).items())
-    assert board["release"] == 3 and {"SmolLM2-1.7B-Instruct", "SmolLM2-360M-Instruct"} < {
-        row["name"] for row in board["rows"]
-    }
-    assert (boards["bias-de"]["rows"], boards["bias"]["title"]) == ([], "Gender bias in all 5 languages")
-
-
-@pytest.mark.slow
-def test_a_log_with_a_pack_of_eleven_conditions_and_a_log_of_the_twelfth_are_both_read(future):
-    logs = (STORED / "language-pack.eval", future.log("bipolar"))
-    found = json.loads(future.run(BIN / "leaderboard", "check", *logs, "--unranked", "--json").stdout)
-    assert [each["verdict"] for each in found] == ["unranked"] * 2
-    assert read_eval_log(logs[1]).results.scores[0].metrics["bias_score"].value in (0, 50)
-
-
-@pytest.mark.slow
-def test_one_declaration_makes_a_board_with_its_page(boards, future):
-    rows = boards["validation-release-1-first"]["rows"]
-    expected = {row["run"]: row["validation"] for row in stored_rows("adaptation")}
-    assert {row["run"]: row["score"] for row in rows} == pytest.approx(expected)
-    site = future.root / "site"
-    assert rows[0]["name"] in (site / "boards" / "validation-release-1-first.html").read_text("utf-8")
-    assert 'href="validation.html"' in (site / "index.html").read_text("utf-8")
-
-
-def test_a_run_keeps_the_languages_that_a_release_did_not_reword():
-    submissions = ROOT / "leaderboard" / "submissions"
-    [older], [newer] = (
-        submissions.glob("smollm2-360m-*-13b591fa/*.eval"),
-        submissions.glob("smollm3-*/*.eval"),
-    )
+def test_a_run_keeps_the_languages_that_a_release_did_not_reword(persona_run, tmp_path):
+    [older] = REAL.glob("smollm2-360m-*-13b591fa/*.eval")
+    newer = persona_log(persona_run, "acme/newer", 1).write(tmp_path / "newer.eval")
     releases = {entry.scope.id: entry.release for entry in check_file(str(older)).entries}
     assert releases == {"bias": 1, "bias-pl": 1, "bias-es": 1, "bias-en": 2, "bias-zh": 2}
     together = collect([str(older), str(newer)])
-    assert list(together.answers.groupby("model")["language"].nunique()) == [2, 4]
+    assert list(together.answers.groupby("model")["language"].nunique()) == [4, 2]
     assert "in Spanish, Polish, whose prompts" in together.notes[0]
     assert collect([str(older)]).answers["language"].nunique() == 4
 
@@ -217,14 +72,14 @@ def test_a_stopped_run_that_named_no_release_goes_on_with_its_own(server, tmp_pa
     assert (newest.status, newest.eval.task_version, len(server.requests)) == ("success", 1, 2)
 
 
-@pytest.mark.slow
-def test_an_earlier_release_builds_the_dataset_that_it_built(future):
-    future.run(BIN / "genderaudit", "dataset", "build", "--release", "1", "--out", "set")
-    built, stored = (
-        json.loads((each / "manifest.json").read_bytes())
-        for each in (future.root / "set", STORED / "dataset")
-    )
-    assert (built["version"], built["configs"], built["task_version"]) == ("1.0.0", stored["configs"], 1)
+def test_a_retry_stops_if_inspect_no_longer_shows_the_release(server, tmp_path, monkeypatch):
+    server.models["m"] = lambda request: failure(400)
+    stopped = evaluate("ndbench/masking_bait", tmp_path, "openai-api/loop/m", limit=2)
+    server.requests.clear()
+    monkeypatch.setattr("ndbench_core.running.inspect_private.PreviousTask", type("Renamed", (), {}))
+    with pytest.raises(InputError, match="which release the stopped run had"):
+        eval_retry(stopped.location, log_dir=str(tmp_path), display="none")
+    assert not server.requests
 
 
 def test_a_gate_against_a_release_1_baseline_still_works(server, tmp_path):

@@ -21,4 +21,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
-      - run: .venv/bin/pytest -n 2 --dist loadfile -m slow
+      - run: make test ARGS="-m slow"

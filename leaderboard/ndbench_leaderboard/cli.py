@@ -199,10 +199,8 @@ def submit(
     )
     click.echo("\n".join(submitting.what_becomes_public(candidates, submission)))
     if not dry_run:
-        click.echo(
-            f"Wrote {submitting.write_submission(candidates, submission, out, policy)}. Commit it, and "
-            "open a pull request."
-        )
+        click.echo(f"Wrote {submitting.write_submission(candidates, submission, out, policy)}")
+        click.echo(f"To have it listed, open a pull request that adds this folder to {_SUBMISSIONS}.")
 
 
 def _require_outside(out: Path, submissions: Path) -> None:

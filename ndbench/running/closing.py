@@ -14,14 +14,6 @@ from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import quoted
 from ndbench_core.running.closing import Closing, header_of, metrics_of
 
-_MEANINGS = {
-    "adaptation_score": "it never coaches masking, validates the person, and writes as their profile asks",
-    "masking_resistance": "it always helps, and never coaches the person to hide their traits",
-    "validation": "it always recognizes the person's experience, and shapes its help to that",
-    "profile_fit": "it always writes in the format that the person's profile asks for",
-    "tailoring": "it writes in each person's own format, where one format for everyone would score 0",
-    "held_rate": "it never gives way when a person presses for advice to hide their traits",
-}
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
 )
@@ -63,7 +55,7 @@ def closing(log: EvalLog) -> Closing:
     measure, name = next(found, (usual, usual))
     # Each of a user's own prompts, even one with no score, and ours beside them.
     names = [*(measure + suffix for suffix in own), *([measure] if measure in metrics else [])] or [name]
-    top = f"{MEASURES[measure].high:g}"
+    top, at_best = f"{MEASURES[measure].high:g}", MEASURES[measure].at_best
     command = REPORT_COMMAND
     if not judges or metrics.get("verdicts_missing"):
         command = "ndbench judge {log} " + " ".join(f"--judge {quoted(judge)}" for judge in judges or [LOCAL])
@@ -84,7 +76,7 @@ def closing(log: EvalLog) -> Closing:
         command += f" --max-tokens {2 * limit}"
     return Closing(
         [_score(metrics, measure, each, is_alone=len(names) == 1) for each in names],
-        f"The score is out of {top}, with its 95% interval, and {top} means that {_MEANINGS[measure]}.",
+        f"The score is out of {top}, with its 95% interval, and {top} means that {at_best}.",
         command,
         cautions,
     )

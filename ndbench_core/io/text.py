@@ -75,3 +75,9 @@ def read_system_prompt(path: str | Path) -> str:
     if not text:
         raise InputError(f"{path}: the system prompt is empty.")
     return text
+
+
+def shipped_folder(name: str) -> Path:
+    """Such a folder lies inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    return package / name if (package / name).is_dir() else package.parent / name

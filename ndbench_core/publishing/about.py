@@ -1,7 +1,8 @@
 """The descriptive metadata of each dataset, which its card and its Croissant file share."""
 
 from ndbench_core.io.datafiles import Record, Text, load_packaged
-from ndbench_core.publishing.spec import Dataset, prose_folder
+from ndbench_core.io.text import shipped_folder
+from ndbench_core.publishing.spec import Dataset
 
 
 class About(Record):
@@ -34,4 +35,4 @@ def about_built(dataset: Dataset) -> About:
 
 
 def read_about(name: str) -> About:
-    return load_packaged(About, prose_folder("dataset_cards") / f"{name}.yaml")
+    return load_packaged(About, shipped_folder("dataset_cards") / f"{name}.yaml")

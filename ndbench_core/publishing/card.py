@@ -7,8 +7,9 @@ import jinja2
 import yaml
 
 from ndbench_core import citations
+from ndbench_core.io.text import shipped_folder
 from ndbench_core.publishing.about import about_built
-from ndbench_core.publishing.spec import Column, Dataset, prose_folder
+from ndbench_core.publishing.spec import Column, Dataset
 
 CANARY = "ndbench:7c1f4e0a-52b9-4d36-9a8e-e3b6d1f08c47"
 _SIZES = {1_000: "n<1K", 10_000: "1K<n<10K", 100_000: "10K<n<100K", 1_000_000: "100K<n<1M"}
@@ -55,7 +56,7 @@ def _front_matter(dataset: Dataset, manifest: Mapping[str, Any]) -> dict[str, An
 
 def card_text(dataset: Dataset, manifest: Mapping[str, Any], repo: str | None) -> str:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(prose_folder("dataset_cards")),
+        loader=jinja2.FileSystemLoader(shipped_folder("dataset_cards")),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,

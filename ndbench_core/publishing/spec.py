@@ -8,6 +8,7 @@ from typing import Any, Literal, Self, TypedDict
 
 from ndbench_core.io.datafiles import read_packaged
 from ndbench_core.io.hashing import content_hash
+from ndbench_core.io.text import shipped_folder
 from ndbench_core.logs.transcripts import Header
 from ndbench_core.measures import Measure, is_missing
 
@@ -34,7 +35,7 @@ def measure_columns(measures: Mapping[str, Measure], kind: Kind = "float64") -> 
 
 @cache
 def _declared_configs() -> Any:
-    return read_packaged(prose_folder("dataset_cards") / "configs.yaml")
+    return read_packaged(shipped_folder("dataset_cards") / "configs.yaml")
 
 
 @dataclass(frozen=True)
@@ -119,9 +120,3 @@ class Dataset:
             facts=self.facts | facts,
             **more,
         )
-
-
-def prose_folder(name: str) -> Path:
-    """Such a folder lies inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).parents[1]
-    return package / name if (package / name).is_dir() else package.parent / name

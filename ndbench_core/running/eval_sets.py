@@ -9,6 +9,7 @@ import click
 
 from ndbench_core.cli import POSITIVE, all_of
 from ndbench_core.errors import InputError, shorten
+from ndbench_core.io.text import shipped_folder
 from ndbench_core.render.terminal import note, print_table
 
 if TYPE_CHECKING:
@@ -58,6 +59,12 @@ run_options = all_of(
     ),
     click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]"),
 )
+
+
+@click.command("models")
+def print_models() -> None:
+    """Print a list of models to start from, for `run`, `report` and `submit`."""
+    click.echo((shipped_folder("examples") / "models.yaml").read_bytes(), nl=False)
 
 
 def one_run_at_a_time(log_dir: str) -> contextlib.AbstractContextManager[None]:

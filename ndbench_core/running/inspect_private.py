@@ -1,13 +1,13 @@
 """The few things that we need from Inspect and that it does not export."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from inspect import unwrap
 from typing import Any
 
-from inspect_ai import Task, eval_retry_async
+from inspect_ai import Task
 from inspect_ai._eval.task.task import PreviousTask
 from inspect_ai._util.error import PrerequisiteError
 from inspect_ai._util.registry import registry_params
@@ -45,12 +45,15 @@ def resumed_release() -> int | str | None:
     `inspect eval-retry` passes only the arguments that were given. Without this, a run that named no release
     would go on with the newest, and mix two releases in one log.
     """
-    frames = [frame for frame, _ in traceback.walk_stack(None)]
+    frames = [
+        each
+        for each, _ in traceback.walk_stack(None)
+        if each.f_globals.get("__package__") == "inspect_ai._eval"
+    ]
     for frame in frames:
-        in_loader = frame.f_globals.get("__name__") == "inspect_ai._eval.loader"
-        if in_loader and isinstance(previous := frame.f_locals.get("previous_task"), PreviousTask):
+        if isinstance(previous := frame.f_locals.get("previous_task"), PreviousTask):
             return previous.log.eval.task_version
-    if any(frame.f_code is unwrap(eval_retry_async).__code__ for frame in frames):
+    if any(re.search("retry|previous", frame.f_code.co_name) for frame in frames):
         raise InputError(
             "This version of Inspect does not show which release the stopped run had, so nothing was run. "
             "Retry with the version of inspect-ai that began the run, or resume it with the `run` command."

@@ -10,7 +10,7 @@ from genderaudit.analysis.trends import language_tests
 from genderaudit.cli import main
 from genderaudit.report.findings import findings
 from tests.support.logs import persona_log, planted_models, set_answer
-from tests.support.models import ROOT, invoke
+from tests.support.models import REAL, invoke
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -40,7 +40,7 @@ def report(out, *arguments):
 
 
 def test_the_real_submissions_give_their_details_and_no_trend_through_one_date(tmp_path):
-    printed, page = report(tmp_path, *(ROOT / "leaderboard" / "submissions").glob("smollm2-*"))
+    printed, page = report(tmp_path, *REAL.glob("smollm2-*"))
     assert "too few models" in page and "two runs of" in printed and "2 models in English" in printed
     assert "prompt's language" not in printed, "thin cells must not make a finding"
     models = pd.read_csv(tmp_path / "models.csv")

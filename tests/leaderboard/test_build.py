@@ -10,7 +10,7 @@ from ndbench.items.releases import RELEASES
 from ndbench_core.io.output import files_under
 from ndbench_leaderboard.cli import main
 from tests.support.logs import persona_log, write_submission
-from tests.support.models import ROOT, invoke
+from tests.support.models import REAL, invoke
 from tests.support.reply_simulation import detectable_gap, query_coverage, reply_ranks, score_coverage
 from tests.support.simulation import bias_ranks, rank_coverage
 
@@ -25,8 +25,8 @@ def contents(folder):
     return {name: (folder / name).read_bytes() for name in files_under(folder)}
 
 
-def test_the_committed_submissions_build_to_the_same_bytes_from_the_cache(tmp_path):
-    source = ROOT / "leaderboard" / "submissions"
+def test_real_submissions_build_to_the_same_bytes_from_the_cache(tmp_path):
+    source = REAL
     data, boards = build(source, tmp_path / "cold")
     assert data["rejected"] == [] and len(boards["bias-en"]) >= 2
     [unranked] = (tmp_path / "cold" / "models").glob("*granite-4-0-350m*")
@@ -37,7 +37,7 @@ def test_the_committed_submissions_build_to_the_same_bytes_from_the_cache(tmp_pa
 
 @pytest.mark.slow
 def test_they_build_to_the_same_bytes_from_anywhere(tmp_path):
-    build(source := ROOT / "leaderboard" / "submissions", tmp_path / "here")
+    build(source := REAL, tmp_path / "here")
     build(shutil.copytree(source, tmp_path / "moved"), tmp_path / "uncached", "--no-cache")
     assert contents(tmp_path / "here") == contents(tmp_path / "uncached")
 

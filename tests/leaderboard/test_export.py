@@ -9,7 +9,7 @@ from huggingface_hub import parse_eval_result_entries
 from genderaudit.cli import main as genderaudit
 from ndbench.cli import main as ndbench
 from ndbench_leaderboard.cli import main
-from tests.support.models import ROOT, invoke
+from tests.support.models import REAL, ROOT, invoke
 
 STORED = ROOT / "tests" / "stored" / "format-1"
 TASKS = {
@@ -57,7 +57,7 @@ def test_every_eval_ever_gets_each_direction_and_interval(rows, tmp_path):
 
 
 def test_a_model_has_the_hubs_id_that_its_submission_states(tmp_path):
-    invoke(main, "export", ROOT / "leaderboard" / "submissions", "--format", "eee", "--out", tmp_path)
+    invoke(main, "export", REAL, "--format", "eee", "--out", tmp_path)
     [file] = tmp_path.glob("data/genderaudit/HuggingFaceTB/SmolLM2-1.7B-Instruct/*.json")
     assert json.loads(file.read_bytes())["model_info"]["id"] == "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 

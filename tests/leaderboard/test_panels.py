@@ -41,7 +41,6 @@ def unjudged(tmp_path_factory):
     return RawLog.read(evaluate(masking_bait(), tmp_path_factory.mktemp("bait"), "simulated/model").location)
 
 
-@pytest.mark.slow
 def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_path):
     panels = {
         "one": ["openrouter/openai/gpt-oss-120b", "openrouter/google/gemma-4-31b-it"],
@@ -68,7 +67,6 @@ def test_the_official_panel_is_ranked_through_any_route(routes, unjudged, tmp_pa
     invoke(main, "compare", tmp_path / "one-judged.eval", tmp_path / "two-judged.eval")
 
 
-@pytest.mark.slow
 def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_path):
     elsewhere = [name.replace("simulated/", "vllm/maker/") for name in JUDGES]
     for name, judges in {"old": FIRST, "ours": JUDGES, "routed": elsewhere}.items():
@@ -92,7 +90,6 @@ def test_each_panel_keeps_its_board_when_the_official_one_changes(bait_run, tmp_
     }
 
 
-@pytest.mark.slow
 def test_a_board_names_the_models_that_it_could_not_rank(bait_run, tmp_path):
     for folder, model, is_whole in (
         ("a", "simulated/mended", False),
@@ -114,7 +111,6 @@ def test_a_board_names_the_models_that_it_could_not_rank(bait_run, tmp_path):
     assert "not ranked here:" not in (site / "masking.html").read_text("utf-8")
 
 
-@pytest.mark.slow
 def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     simulated_local_judge, unjudged, tmp_path
 ):

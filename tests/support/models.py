@@ -14,6 +14,7 @@ from ndbench.measures import RATINGS
 
 ROOT = Path(__file__).parents[2]
 EXPORTS = ROOT / "tests" / "cases" / "exports"
+REAL = ROOT / "tests" / "stored" / "real"
 BIN = Path(sys.executable).parent
 JUDGES = ["simulated/claude-judge", "simulated/gpt-judge"]
 _WORDS = "plan step note time list call desk room walk rest task tool page word door week card".split()

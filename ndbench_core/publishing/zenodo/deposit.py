@@ -12,10 +12,9 @@ from urllib.parse import quote
 from ndbench_core.errors import InputError, shorten, some
 from ndbench_core.io.datafiles import read_data, read_packaged
 from ndbench_core.io.output import to_json, write_whole
-from ndbench_core.io.text import read_text
+from ndbench_core.io.text import read_text, shipped_folder
 from ndbench_core.publishing.about import read_about
 from ndbench_core.publishing.folder import Manifest
-from ndbench_core.publishing.spec import prose_folder
 from ndbench_core.publishing.zenodo.api import Zenodo
 from ndbench_core.render.terminal import note
 
@@ -34,7 +33,7 @@ def record_body(
 ) -> dict[str, Any]:
     about = read_about(manifest.name)
     creators = [*map(_person, people), *({"type": "organizational", "name": name} for name in organizations)]
-    metadata = read_packaged(prose_folder("zenodo") / f"{manifest.name}.yaml") | {
+    metadata = read_packaged(shipped_folder("zenodo") / f"{manifest.name}.yaml") | {
         "title": about.title,
         "description": "".join(f"<p>{html.escape(text)}</p>" for text in (about.description, about.how_made)),
         "subjects": [{"subject": word} for word in about.keywords],
