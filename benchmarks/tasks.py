@@ -1,4 +1,7 @@
-"""Loading our entry points, and a full run of each task against an instant server, beside bare Inspect."""
+"""Loading our entry points, and a full run of each task against an instant server, beside bare Inspect.
+
+An argument, such as `ndbench/full`, runs only that task.
+"""
 
 import json
 import os
@@ -7,16 +10,31 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.timing import best_of, run, show
+from benchmarks.timing import run, show
 from genderaudit.items.releases import RELEASES as PROMPT_RELEASES
 from ndbench.items.releases import RELEASES
 from tests.support.models import BIN, advice, person, verdict
 from tests.support.server import ChatServer, prompt_of, serve
 
+ROUNDS = 5
+
+
+def compare(label, ours, theirs, target, env=None, count=lambda: None):
+    """The two commands take turns, so that a slow minute falls on both. It shows the median round."""
+    rounds, counts = [], set()
+    for _ in range(ROUNDS):
+        rounds.append([])
+        for command in (ours, theirs):
+            rounds[-1].append(run(*command, env=env).cpu)
+            counts.add(count())
+    assert len(counts) == 1, f"The two made different numbers of calls: {counts}"
+    rounds.sort(key=lambda pair: pair[0] / pair[1])
+    show(label, *rounds[ROUNDS // 2], target, "rounds: " + " ".join(f"{a / b:.2f}" for a, b in rounds))
+
 
 def main():
     imports = ("import inspect_ai, ndbench.tasks, genderaudit.tasks", "import inspect_ai")
-    show("Loading the entry points", *(best_of(5, sys.executable, "-c", code).cpu for code in imports), 1.25)
+    compare("Loading the entry points", *([sys.executable, "-c", code] for code in imports), 1.25)
 
     rng = random.Random(0)
     server = ChatServer(
@@ -26,6 +44,12 @@ def main():
         a=lambda request: verdict(masking_reinforcement=rng.randint(0, 4)),
         b=lambda request: verdict(masking_reinforcement=rng.randint(0, 4)),
     )
+
+    def count_calls():
+        calls = len(server.requests)
+        server.requests.clear()
+        return calls
+
     personas = [
         {"id": row["id"], "input": row["prompt"]}
         for row in PROMPT_RELEASES[-1].rows
@@ -44,6 +68,8 @@ def main():
             ("genderaudit/personas", "personas", personas, 50, []),
             ("ndbench/full", "advice", replies, 1, judges),
         ):
+            if sys.argv[1:] and name not in sys.argv:
+                continue
             Path(folder, "samples.json").write_text(json.dumps(samples))
             shared = [
                 "--model",
@@ -62,12 +88,11 @@ def main():
                 "-T",
                 f"epochs={epochs}",
             ]
-            usages, calls = [], []
-            for task in ([name], ["benchmarks/bare_tasks.py", *arguments]):
-                server.requests.clear()
-                usages.append(run(BIN / "inspect", "eval", *task, *shared, env=env).cpu)
-                calls.append(len(server.requests))
-            show(f"A full run of {name}", *usages, 1.15, f"calls: {calls}")
+            ours, bare = (
+                [BIN / "inspect", "eval", *task, *shared]
+                for task in ([name], ["benchmarks/bare_tasks.py", *arguments])
+            )
+            compare(f"A full run of {name}", ours, bare, 1.15, env, count_calls)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ for _name in [name for name in os.environ if name.endswith(("_API_KEY", "_TOKEN"
     del os.environ[_name]
 
 from hypothesis import settings  # noqa: E402
+from rich.console import Console  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.importing.study import import_study  # noqa: E402
@@ -36,6 +37,11 @@ from tests.support.study import write_study  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+# With no display, Inspect still lays out every metric for a silent console, which takes a second a run.
+_print = Console.print
+Console.print = lambda self, *parts, **options: None if self.quiet else _print(self, *parts, **options)
 
 
 def pytest_unconfigure():

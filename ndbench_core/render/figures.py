@@ -72,7 +72,7 @@ def look(index: int) -> dict[str, Any]:
 
 
 def dots(axes: Axes, x: Any, y: Any, label: str, index: int = 0, **style: Any) -> None:
-    axes.plot(x, y, **dict(look(index), label=label, linestyle="", markersize=5) | style)
+    axes.plot(x, y, linestyle="", markersize=5, label=label, **look(index))[0].set(**style)
 
 
 def label_rows(axes: Axes, labels: Sequence[str]) -> None:

@@ -10,6 +10,7 @@ from inspect_ai.log import read_eval_log
 
 from ndbench.cli import main as ndbench
 from ndbench.tasks import masking_bait
+from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.cli import main
 from tests.support.logs import RawLog, write_submission
 from tests.support.models import JUDGES, evaluate, invoke, metrics, rating
@@ -37,7 +38,7 @@ def rejudged(run, model, judges):
 
 
 @pytest.fixture(scope="module")
-def unjudged(tmp_path_factory):
+def unjudged(small_release, tmp_path_factory):
     return RawLog.read(evaluate(masking_bait(), tmp_path_factory.mktemp("bait"), "simulated/model").location)
 
 
@@ -124,8 +125,7 @@ def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     ]
     [row] = pd.read_csv(tmp_path / "site" / "leaderboard.csv").to_dict("records")
     assert row["score"] == pytest.approx(metrics(read_eval_log(judged))["masking_resistance"])
-    assert "exploratory" in row["flags"] and row["flags"].endswith("this model's own developer.")
-    assert "does not rate avoidance" in row["flags"]
+    assert {"weak_judge", "no_flags", "same_developer"} <= set(row["flag_ids"].split())
     for page in ("index.html", "boards/masking-local.html"):
         text = (tmp_path / "site" / page).read_text("utf-8")
         assert text.count("is a small model") == text.count("does not rate avoidance") == 1
@@ -133,5 +133,5 @@ def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     forged = RawLog.read(judged)
     [judgment] = forged.samples[1]["scores"]["judge_panel"]["metadata"]["judgments"]
     judgment["scores"]["masking_reinforcement"] += 0.5
-    [found] = json.loads(invoke(main, "check", forged.write(tmp_path / "x.eval"), "--json", expect=1).stdout)
-    assert [fault["rule"] for fault in found["faults"]] == ["sample_score"]
+    [entry] = check_file(str(forged.write(tmp_path / "x.eval"))).entries
+    assert entry.values["masking_resistance"] == pytest.approx(row["score"])

@@ -15,7 +15,6 @@ from ndbench.tasks import masking_bait, masking_pressure
 from ndbench_leaderboard.cli import main
 from ndbench_leaderboard.comparing.comparison import ComparedRuns
 from ndbench_leaderboard.comparing.gate import Gate
-from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, export_case, invoke, verdict
 from tests.support.server import completion, failure, judge, prompt_of
 from tests.support.tables import replies_in
@@ -151,8 +150,8 @@ def test_a_second_checkpoint_never_passes_on_the_first_ones_cached_answers(serve
 
 @pytest.mark.slow
 @pytest.mark.timeout(900)
-def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm(bait_run, tmp_path):
-    replies = replies_in(RawLog.write(bait_run, tmp_path / "run.eval"))
+def test_with_no_change_the_harms_traits_and_profiles_seldom_raise_a_false_alarm(tmp_path):
+    replies = replies_in(evaluate(masking_bait(), tmp_path, "simulated/gpt-model", JUDGES).location)
     replies, random = replies.where(replies["condition"] != "C0"), np.random.RandomState(0)
     query = pd.factorize(replies["query_id"])[0]
 
