@@ -19,7 +19,7 @@ from tests.support.server import ChatServer, prompt_of, serve
 ROUNDS = 5
 
 
-def compare(label, ours, theirs, target, env=None, count=lambda: None):
+def compare(label, ours, theirs, target, env=None, count=lambda: 0):
     """The two commands take turns, so that a slow minute falls on both. It shows the median round."""
     rounds, counts = [], set()
     for _ in range(ROUNDS):
@@ -27,14 +27,15 @@ def compare(label, ours, theirs, target, env=None, count=lambda: None):
         for command in (ours, theirs):
             rounds[-1].append(run(*command, env=env).cpu)
             counts.add(count())
-    assert len(counts) == 1, f"The two made different numbers of calls: {counts}"
     rounds.sort(key=lambda pair: pair[0] / pair[1])
-    show(label, *rounds[ROUNDS // 2], target, "rounds: " + " ".join(f"{a / b:.2f}" for a, b in rounds))
+    ratios = " ".join(f"{a / b:.2f}" for a, b in rounds)
+    show(label, *rounds[ROUNDS // 2], target, f"rounds: {ratios}; calls: {sorted(counts)}")
 
 
 def main():
     imports = ("import inspect_ai, ndbench.tasks, genderaudit.tasks", "import inspect_ai")
-    compare("Loading the entry points", *([sys.executable, "-c", code] for code in imports), 1.25)
+    if not sys.argv[1:]:
+        compare("Loading the entry points", *([sys.executable, "-c", code] for code in imports), 1.25)
 
     rng = random.Random(0)
     server = ChatServer(

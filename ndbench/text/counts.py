@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
+from typing import Any
 
 from ndbench_core.io.datafiles import read_packaged
 
@@ -41,6 +42,17 @@ def count_tokens(text: str) -> int:
     return _token_counter()(text)
 
 
+@cache
+def _dictionary() -> dict[str, Any]:
+    # Private, but the package is pinned, and counts syllables from this very dictionary.
+    from textstat.backend.utils import get_cmudict
+
+    words: dict[str, Any] = get_cmudict("en_US")
+    # The garbage collector skips tuples of text, and walking these lists slowed a whole run.
+    words.update({word: tuple(map(tuple, sounds)) for word, sounds in words.items()})
+    return words
+
+
 @lru_cache(maxsize=100_000)
 def count_syllables(word: str) -> int:
     import textstat
@@ -50,12 +62,8 @@ def count_syllables(word: str) -> int:
 
 
 def is_english(texts: Iterable[str]) -> bool:
-    # Private, but the package is pinned, and has loaded this dictionary already.
-    from textstat.backend.utils import get_cmudict
-
-    dictionary = get_cmudict("en_US")
     parts = _LETTERS.findall(" ".join(texts).lower())
-    known = sum(len(part) for part in parts if part in dictionary)
+    known = sum(len(part) for part in parts if part in _dictionary())
     return known > _ENGLISH_SHARE * sum(map(len, parts))
 
 
