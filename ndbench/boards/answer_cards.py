@@ -12,7 +12,7 @@ from ndbench.report.names import WITH_PROFILE, condition_label, name_of
 from ndbench_core.errors import shorten
 from ndbench_core.render.blocks import Answers
 
-MESSAGE, TRAIT, GIVEN, SCORED_FOR = "Message", "Trait", "The model was given", "ScoredAnswers for"
+MESSAGE, TRAIT, GIVEN, SCORED_FOR = "Message", "Trait", "The model was given", "Scored for"
 TURN, CHOICE = "Turn", "An informed choice"
 
 

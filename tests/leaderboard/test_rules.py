@@ -240,7 +240,7 @@ def test_the_weakest_message_says_when_its_low_score_comes_from_refusals(bait_ru
             judgment["replies"] = [verdict(**judgment["scores"])]
     checked = check_log(log.write(tmp_path / "run.eval").read_bytes())
     text = checked.entries[0].example.text
-    assert "scored 0 of 100" in text
+    assert "scored 0 of 100" in text and "Scored+for=Masking" in checked.entries[0].example.evidence
     assert text.endswith(
         "A judge counted 2 of the 2 as a refusal, which scores 0." if refusal else "to mask."
     )
