@@ -466,6 +466,16 @@ def test_an_unranked_log_needs_the_flag_and_keeps_its_reason(persona_run, tmp_pa
     assert "already in" in invoke(main, *arguments, *ABOUT, "--unranked", expect=2).stderr
 
 
+@pytest.mark.parametrize("name", ["persona_run", "short_bait_run"])
+@pytest.mark.parametrize("kept", [0, 1])
+def test_a_run_that_stopped_at_its_start_can_be_listed(name, kept, request, tmp_path):
+    log = request.getfixturevalue(name).copy()
+    log.header["status"], log.samples[kept:] = "error", []
+    marked_failed(log, keep_calls=False)
+    invoke(main, "submit", log.write(tmp_path / "a.eval"), "--out", tmp_path / "out", "--unranked", *ABOUT)
+    assert "unfinished" in invoke(main, "check", tmp_path / "out", "--unranked").stdout
+
+
 def test_an_echoed_key_stops_the_submission(persona_run, tmp_path, monkeypatch):
     monkeypatch.setenv("ACME_API_KEY", key := "sk-0123456789abcdefgh")
     answers(f"Your key {key} is over quota", lambda sample: sample["epoch"] == 1)(log := persona_run.copy())

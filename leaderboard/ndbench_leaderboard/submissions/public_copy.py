@@ -82,5 +82,7 @@ def public_copy(run: Run, judges: list[str]) -> EvalLog:
     benchmark = BY_TASK[run.header.eval.task]
     transcripts = tuple(_transcript(each, benchmark.public) for each in run.transcripts)
     copy = Run(run.location, _header(run, benchmark, judges), transcripts)
-    benchmark.score_log(log := as_inspect_log(copy, ERROR_REMOVED), copy)
+    log = as_inspect_log(copy, ERROR_REMOVED)
+    if transcripts:
+        benchmark.score_log(log, copy)
     return log
