@@ -10,7 +10,7 @@ score: .venv/with-local
 	  --model-role grader=ndbench/local $(ARGS)
 
 test: install
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 install: .venv/with-dev+local
 

@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 import shutil
@@ -6,8 +5,7 @@ import tempfile
 
 import pytest
 
-# The tests keep large logs alive, which the collector would otherwise walk again and again.
-gc.set_threshold(100_000, 50, 100)
+import tests.support.speed  # noqa: F401
 
 # Before any import reads them: no test may touch the user's caches, tokens or the real Hub.
 _HOME = tempfile.mkdtemp(prefix="ndbench-tests-")
@@ -24,7 +22,6 @@ for _name in [name for name in os.environ if name.endswith(("_API_KEY", "_TOKEN"
     del os.environ[_name]
 
 from hypothesis import settings  # noqa: E402
-from rich.console import Console  # noqa: E402
 
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.importing.study import import_study  # noqa: E402
@@ -39,9 +36,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-# With no display, Inspect still lays out every metric for a silent console, which takes a second a run.
-_print = Console.print
-Console.print = lambda self, *parts, **options: None if self.quiet else _print(self, *parts, **options)
+_LONGEST = ("test_records", "test_rules", "test_browser", "test_manual", "test_panels", "test_replication")
+
+
+def pytest_collection_modifyitems(items):
+    # The longest files start first, so that the two workers end together.
+    items.sort(key=lambda item: item.path.stem not in _LONGEST)
 
 
 def pytest_unconfigure():

@@ -42,7 +42,7 @@ def last_lines(text):
     return text.strip().rpartition("\n\n")[2].splitlines()
 
 
-def test_inspect_eval_ends_with_the_score_and_a_command_that_works(server, tmp_path, monkeypatch):
+def test_inspect_eval_ends_with_the_score_and_a_command_that_works(svg_only, server, tmp_path, monkeypatch):
     server.models["model"] = lambda request: advice([each["content"] for each in request["messages"]])
     server.models["a"] = judge(lambda request: rating(prompt_of(request)))
     result = inspect_eval(tmp_path, "ndbench/masking_bait", "--limit", "18", "--model-role", f"grader={A}")

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pandas as pd
 import pytest
@@ -39,7 +40,7 @@ def copy(tmp_path):
 
 
 def run_in(copy, check):
-    code = f"import {__name__} as tests; tests.{check.__name__}()"
+    code = f"import tests.support.speed, {__name__} as toys; toys.{check.__name__}()"
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(copy), str(ROOT)])}
     done = subprocess.run(
         [sys.executable, "-c", code], cwd=copy.parent, env=env, capture_output=True, text=True
@@ -153,7 +154,8 @@ def with_a_new_ndbench_release():
     assert "Be kind." in log.samples[1].messages[0].text and metrics_of(log)["humour_C3"] == 3
     assert set(ndbench.results(log).responses["domain"]) == {"sleep"}
     assert standing(log.location).status == "unranked"
-    invoke(ndbench_cli, "report", "logs", "--out", "report")
+    with patch("ndbench_core.render.report.save_all", return_value=[]):
+        invoke(ndbench_cli, "report", "logs", "--out", "report")
     assert "Told to be kind" in Path("report/report.html").read_text("utf-8")
 
 

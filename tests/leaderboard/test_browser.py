@@ -32,7 +32,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PAT
 
 
 @pytest.fixture(scope="module")
-def site(persona_run, tmp_path_factory):
+def site(svg_only, persona_run, tmp_path_factory):
     root = tmp_path_factory.mktemp("site")
     for number, (slope, entry) in enumerate(planted_models(6)):
         log = persona_log(persona_run, entry["model"], 2 * slope - 1, ["en", "es"] if number < 2 else ["en"])

@@ -57,7 +57,7 @@ def test_every_eval_ever_gets_each_direction_and_interval(rows, tmp_path):
 
 
 def test_a_model_has_the_hubs_id_that_its_submission_states(tmp_path):
-    invoke(main, "export", REAL, "--format", "eee", "--out", tmp_path)
+    invoke(main, "export", REAL / "smollm2-1-7b-instruct-06a6b5cd", "--format", "eee", "--out", tmp_path)
     [file] = tmp_path.glob("data/genderaudit/HuggingFaceTB/SmolLM2-1.7B-Instruct/*.json")
     assert json.loads(file.read_bytes())["model_info"]["id"] == "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
