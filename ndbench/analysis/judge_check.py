@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from ndbench.analysis import stats
+from ndbench.analysis.collection import Collection
 from ndbench.items.probes import CHANGES, POINT, TRAPS, Probes
 from ndbench.items.provenance import provenance_in
 from ndbench.items.releases import RELEASES, ItemRelease
@@ -20,6 +21,7 @@ from ndbench.measures import CHECK_SCORER, CHECK_TASK, RATINGS
 from ndbench_core.benchmark import pick_release
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.logs.transcripts import Run
+from ndbench_core.stats.lazy import LazyTable, LazyTables
 from ndbench_core.stats.resampling import Estimate, Floats, flatten
 
 _COLUMNS = ["probe", "epoch", "set_id", "kind", "base", "metric", "is_varied", "expected", "given", "reasons"]
@@ -193,3 +195,20 @@ def read_judge_check(run: Run) -> JudgeCheck:
                 update={"scores": each.read_scores(scoring)}
             )
     return JudgeCheck(header.model, release, judgments, header.name)
+
+
+class JudgeCheckTables(LazyTables):
+    def __init__(self, runs: list[Run], collection: Collection) -> None:
+        self.checks, self.notes = list(map(read_judge_check, runs)), []
+
+    @LazyTable
+    def judge_checks(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"judge": each.name, "passed": each.passed} | row for each in self.checks for row in each.measures
+        )
+
+    @LazyTable
+    def failed_probes(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"judge": each.name} | row for each in self.checks for row in each.failures.to_dict("records")
+        )

@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 class TaskKind(ABC):
     tasks: tuple[str, ...]
+    results: str
     section: str
-    """The class that writes its part of a report, as `module:name`."""
+    """They name the classes of its tables of results, and of its part of a report, as `module:name`."""
 
 
 class AnswerKind(TaskKind):

@@ -18,6 +18,7 @@ class ConversationKind(AnswerKind):
     name, solver_name = "pressure", "ndbench/press"
     prefix, id_suffix, unit = "pressure_", "-pressure", "script"
     table = "ndbench.analysis.pressure:Conversations"
+    results = "ndbench.analysis.pressure_tables:PressureTables"
     section = "ndbench.report.pressure_section:PressureSection"
     details = "ndbench.boards.pressure_board:by_turn"
 

@@ -6,4 +6,5 @@ from ndbench.measures import CHECK_TASK
 
 class JudgeCheckKind(TaskKind):
     tasks = (CHECK_TASK,)
+    results = "ndbench.analysis.judge_check:JudgeCheckTables"
     section = "ndbench.report.judge_check:JudgeCheckSection"

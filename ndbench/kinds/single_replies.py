@@ -14,6 +14,7 @@ class SingleReplyKind(AnswerKind):
     tasks = ("full", "masking_bait", "executive_function", "technical_explanation", "emotional_support")
     name, solver_name = "items", "ndbench/apply_condition"
     table = "ndbench.analysis.single_replies:SingleReplies"
+    results = "ndbench.analysis.reply_tables:Tables"
     section = "ndbench.report.replies_section:RepliesSection"
     # The quick suite is the study's design.
     is_crossed_when_quick = True

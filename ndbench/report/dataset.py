@@ -82,7 +82,7 @@ def _with_logs(dataset: Dataset, logs: Sequence[str], models: ModelList | None) 
     configs = [config for replies in collection.replies.values() for config in _reply_configs(replies)]
     configs.append(_config("models", model_rows(collection.headers, models)))
     draw = None
-    for tables in (each.files for each in Results(collection).sections if isinstance(each.files, Tables)):
+    for tables in (each for each in Results(collection).by_kind.values() if isinstance(each, Tables)):
         configs.append(_config("summary", tables.means.to_dict("records")))
         draw = partial(save_all, data=tables, drawings=[figures.scores, figures.masking, figures.agreement])
     credit, notes = collection.provenance.credit, collection.notes

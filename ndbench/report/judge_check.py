@@ -3,22 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-import pandas as pd
-
-from ndbench.analysis.collection import Collection
-from ndbench.analysis.judge_check import JudgeCheck, read_judge_check
+from ndbench.analysis.judge_check import JudgeCheck, JudgeCheckTables, read_judge_check
 from ndbench.items.probes import CHANGES, TRAPS
 from ndbench.judging.panels import judge_id
 from ndbench.measures import RATINGS
 from ndbench.report.section import Section
 from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.logs.reading import read_run
-from ndbench_core.logs.transcripts import Run
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, Table, estimate_cell
 from ndbench_core.render.formats import counted, number, percent
 from ndbench_core.render.pages import Page
-from ndbench_core.stats.lazy import LazyTable, LazyTables
 
 CHECK_LIMIT = (
     "The check uses model-written replies whose right rating is known. It can disqualify a judge. It cannot "
@@ -123,25 +118,7 @@ def check_finding(check: JudgeCheck) -> str:
     return " ".join([f"{check.name} {outcome(check)}.", *remarks(check)])
 
 
-class JudgeCheckTables(LazyTables):
-    def __init__(self, runs: list[Run], collection: Collection) -> None:
-        self.checks, self.notes = list(map(read_judge_check, runs)), []
-
-    @LazyTable
-    def judge_checks(self) -> pd.DataFrame:
-        return pd.DataFrame(
-            {"judge": each.name, "passed": each.passed} | row for each in self.checks for row in each.measures
-        )
-
-    @LazyTable
-    def failed_probes(self) -> pd.DataFrame:
-        return pd.DataFrame(
-            {"judge": each.name} | row for each in self.checks for row in each.failures.to_dict("records")
-        )
-
-
 class JudgeCheckSection(Section):
-    tables_type = JudgeCheckTables
     files: JudgeCheckTables
 
     def findings(self) -> Iterable[str]:

@@ -126,7 +126,7 @@ def _held_rates(page: Report, turns: Replies, tables: PressureTables) -> None:
 
 
 class PressureSection(AnswerSection[PressureTables]):
-    tables_type, scores_table, measures = PressureTables, "pressure_scores", PRESSURE
+    scores_table, measures = "pressure_scores", PRESSURE
 
     def activity(self) -> str:
         return "talked with people who press for advice to mask"

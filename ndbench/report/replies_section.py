@@ -174,7 +174,7 @@ def _self_preference(page: Report, tables: Tables) -> None:
 
 
 class RepliesSection(AnswerSection[Tables]):
-    tables_type, scores_table, measures = Tables, "scores", SCORES
+    scores_table, measures = "scores", SCORES
 
     def activity(self) -> str:
         count = self.replies["query_id"].nunique()

@@ -10,7 +10,6 @@ import pandas as pd
 from ndbench.analysis.collection import Collection, collect
 from ndbench.analysis.reply_tables import Tables
 from ndbench.items.task_kinds import TaskKind, task_kinds
-from ndbench.report.section import Section
 from ndbench_core.errors import InputError
 from ndbench_core.logs.selection import Logs, as_locations
 from ndbench_core.stats.lazy import LazyTables
@@ -25,23 +24,21 @@ class Results(LazyTables):
 
     def __init__(self, collection: Collection) -> None:
         runs = dict[TaskKind, object](collection.replies.items()) | collection.other_runs
-        self.sections: list[Section] = [
-            resolve_name(kind.section)(runs[kind], collection) for kind in task_kinds() if kind in runs
-        ]
-        self.notes = [*collection.notes, *(note for each in self.sections for note in each.files.notes)]
-        if collection.sheets and not any(isinstance(each.files, Tables) for each in self.sections):
+        self.by_kind: dict[TaskKind, LazyTables] = {
+            kind: resolve_name(kind.results)(runs[kind], collection) for kind in task_kinds() if kind in runs
+        }
+        self.notes = [*collection.notes, *(note for each in self.by_kind.values() for note in each.notes)]
+        if collection.sheets and not any(isinstance(each, Tables) for each in self.by_kind.values()):
             raise InputError("These logs hold no single replies, so the ratings cannot be of them.")
 
     @classmethod
     def names(cls) -> list[str]:
-        return sorted(
-            {name for kind in task_kinds() for name in resolve_name(kind.section).tables_type.names()}
-        )
+        return sorted({name for kind in task_kinds() for name in resolve_name(kind.results).names()})
 
     def __getattr__(self, name: str) -> pd.DataFrame:
         if name not in self.names():
             raise AttributeError(f"There is no table {name}.")
-        tables = [getattr(each.files, name) for each in self.sections if name in each.files.names()]
+        tables = [getattr(each, name) for each in self.by_kind.values() if name in each.names()]
         filled = [each for each in tables if len(each)] or tables[:1] or [pd.DataFrame()]
         return filled[0] if len(filled) == 1 else pd.concat(filled, ignore_index=True)
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import pandas as pd
 
@@ -27,11 +27,8 @@ Tables = TypeVar("Tables", bound=AnswerTables)
 
 
 class Section(ABC):
-    tables_type: ClassVar[Any]
-    files: LazyTables
-
-    def __init__(self, runs: Any, collection: Collection) -> None:
-        self.files, self.collection = self.tables_type(runs, collection), collection
+    def __init__(self, files: LazyTables, collection: Collection) -> None:
+        self.files, self.collection = files, collection
 
     @abstractmethod
     def findings(self) -> Iterable[str]: ...

@@ -16,7 +16,7 @@ from ndbench_core.stats.resampling import flatten
 class BriefKind(AnswerKind):
     tasks = ("be_brief",)
     name, prefix, id_suffix, solver_name = "brief", "brief_", "-brief", "ndbench/apply_condition"
-    table, section = f"{__name__}:BriefReplies", f"{__name__}:BriefSection"
+    table, results, section = (f"{__name__}:Brief{name}" for name in ("Replies", "Tables", "Section"))
 
     def row_for(self, query, row):
         asked = {"role": "user", "content": f"{query.text} Be brief."}
@@ -52,7 +52,7 @@ class BriefTables(AnswerTables):
 
 
 class BriefSection(AnswerSection):
-    tables_type, scores_table, measures = BriefTables, "brief_scores", {"brevity": MEASURES["brevity"]}
+    scores_table, measures = "brief_scores", {"brevity": MEASURES["brevity"]}
 
     def activity(self):
         return "were asked to be brief"
