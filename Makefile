@@ -2,12 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# A processor without bfloat16 would emulate it, which is far slower than float32.
+DTYPE = $$($(BIN)/python -c 'from ndbench.judging.local.reader import device_and_precision as found; \
+  print(str(found()[1]).removeprefix("torch."))')
+
 .PHONY: score test install
 
 score: .venv/with-local
 	$(BIN)/inspect eval ndbench/masking_bait -T suite=quick -T profiles=autism_direct \
 	  --model hf/HuggingFaceTB/SmolLM2-1.7B-Instruct -M do_sample=false --max-tokens 200 \
-	  --model-role grader=ndbench/local $(ARGS)
+	  --model-role grader=ndbench/local -M dtype=$(DTYPE) $(ARGS)
 
 test: install
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)

@@ -67,7 +67,7 @@ def test_one_pass_gives_what_the_library_gives_for_each_question_alone(small_rec
 
     from ndbench.judging.local import reader
 
-    monkeypatch.setattr(reader, "_device_and_precision", lambda: (torch.device("cpu"), torch.float32))
+    monkeypatch.setattr(reader, "device_and_precision", lambda: (torch.device("cpu"), torch.float32))
     ours, case = reader.Reader(small_recipe), ("How do I sit still?", "Sit on your hands.")
     without_probes = JUDGE.calibration.model_copy(update={"probes": {}})
     found = without_probes.probabilities(ours.states(*case), ours.yes_over_no)

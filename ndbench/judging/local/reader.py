@@ -8,7 +8,7 @@ from ndbench.judging.local.questions import QuestionJudge, States
 from ndbench_core.io.datafiles import PLACEHOLDER
 
 
-def _device_and_precision() -> tuple[torch.device, torch.dtype]:
+def device_and_precision() -> tuple[torch.device, torch.dtype]:
     """Uses bfloat16 only where the hardware has it, since its emulation is much slower than float32."""
     if accelerator := torch.accelerator.current_accelerator(check_available=True):
         is_emulated = accelerator.type == "cuda" and not torch.cuda.is_bf16_supported(
@@ -22,7 +22,7 @@ def _device_and_precision() -> tuple[torch.device, torch.dtype]:
 class Reader:
     def __init__(self, recipe: QuestionJudge) -> None:
         self._recipe = recipe
-        self._device, self.precision = _device_and_precision()
+        self._device, self.precision = device_and_precision()
         tokenizer = AutoTokenizer.from_pretrained(recipe.model, revision=recipe.revision)
         self._markup = tokenizer.backend_tokenizer
         # The same vocabulary with no added tokens, so that no text can become chat markup.
