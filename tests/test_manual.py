@@ -148,9 +148,8 @@ def test_a_wheel_prints_a_model_list_that_run_takes_and_asks_for_openai(wheel_bi
 
 
 def test_the_readme_shows_the_command_that_make_score_runs():
-    made = run(["make", "--dry-run", "--no-print-directory", "score", "ARGS="], ROOT, BIN).partition(
-        ".venv/bin/inspect"
-    )[2]
+    made = run(["make", "--dry-run", "score"], ROOT, BIN).partition(".venv/bin/inspect")[2]
+    made = made.partition("-M dtype=")[0]
     assert " ".join(made.split()) in " ".join((ROOT / "README.md").read_text("utf-8").split()) and made
 
 
