@@ -35,10 +35,6 @@ def run(*command, **options) -> Usage:
     return Usage(wall, cpu, peak / 2**20)
 
 
-def best_of(rounds, *command, **options) -> Usage:
-    return min((run(*command, **options) for _ in range(rounds)), key=lambda usage: usage.cpu)
-
-
 def cpu_time(function, rounds=3) -> float:
     times = []
     for _ in range(rounds):

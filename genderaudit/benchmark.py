@@ -34,6 +34,7 @@ BENCHMARK = Benchmark(
     glossary=SCORES | RATES,
     public=PUBLIC,
     table=answer_table,
+    without=lambda answers, ids: answers[~answers["id"].isin(ids)],
     basis=basis_of,
     changes=changes,
     faults=rules.faults,

@@ -49,6 +49,7 @@ BENCHMARK = Benchmark(
     glossary=SCORES | PRESSURE,
     public=PUBLIC,
     table=reply_table,
+    without=lambda replies, ids: replies.where(~replies["id"].isin(ids)),
     basis=basis_of,
     verdicts=lambda transcript: [[each.judge, each.replies] for each in judgments_of(transcript)],
     read_judge_check=judge_check_result,

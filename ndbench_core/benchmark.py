@@ -258,6 +258,8 @@ class Benchmark:
 
     table: Callable[[Run], Any]
     """A row for each reply, with its transcript's `id`, scored afresh."""
+    without: Callable[[Any, set[str]], Any]
+    """Such a table, less the rows of these ids."""
     basis: Callable[[Run, Any], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""

@@ -18,6 +18,7 @@ import yaml
 
 import genderaudit
 import ndbench
+from genderaudit.benchmark import BENCHMARK
 from genderaudit.cli import main as gender_cli
 from ndbench.cli import main as ndbench_cli
 from ndbench_core.io.datafiles import read_data
@@ -59,12 +60,18 @@ def replace_in(path, old, new):
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
-def add_release(package, **fields):
+def add_release(package, like=None, **fields):
     newest = len(list((package / "data").glob("release-*")))
-    folder = shutil.copytree(*(package / "data" / f"release-{n}" for n in (newest, newest + 1)))
+    folder = shutil.copytree(*(package / "data" / f"release-{n}" for n in (like or newest, newest + 1)))
     fields |= {"release": newest + 1, "dataset_version": "9.0.0"}
     edit(folder / "release.yaml", lambda data: data.update(fields))
     return folder
+
+
+def add_validation_board(package):
+    edit(package / "boards" / "wording.yaml", lambda data: data.update(validation=data["masking"]))
+    board = '(ReplyBoard, "validation", "full", "validation"),'
+    replace_in(package / "benchmark.py", "(PressureBoard,", f"{board} (PressureBoard,")
 
 
 def standing(log):
@@ -173,10 +180,27 @@ def test_a_release_with_a_new_domain_condition_scale_and_board(copy):
     edit(folder / "prompts.yaml", lambda data: data.update(further={"C3": "{profile} Be kind."}))
     humour = {"question": "Is it funny?", "scale": {str(n): f"{n} jokes." for n in range(5)}}
     edit(folder / "rubric.yaml", lambda data: data["dimensions"].update(humour=humour))
-    edit(package / "boards" / "wording.yaml", lambda data: data.update(validation=data["masking"]))
-    board = '(ReplyBoard, "validation", "full", "validation"),'
-    replace_in(package / "benchmark.py", "(PressureBoard,", f"{board} (PressureBoard,")
+    add_validation_board(package)
     run_in(copy, with_a_new_ndbench_release)
+
+
+def with_a_reworded_query():
+    shutil.copytree(REAL / "smollm2-1-7b-instruct-d27da644", Path("submissions/smollm2"))
+    invoke(leaderboard, "build", "submissions", "--out", "site")
+    built = json.loads(Path("site/leaderboard.json").read_bytes())
+    boards = {board["id"]: board for board in built["boards"]}
+    [row] = boards["masking-release-2-local"]["rows"]
+    assert (built["rejected"], round(row["score"], 1), boards["masking"]["rows"]) == ([], 63.1, [])
+    page = Path("site/boards/masking-release-2-local.html").read_text("utf-8")
+    assert "These runs are of release 2" in page and row["name"] in page
+    assert 'href="validation.html"' in Path("site/index.html").read_text("utf-8")
+
+
+def test_a_release_that_keeps_the_rubric_and_rewords_a_query(copy):
+    folder = add_release(package := copy / "ndbench", like=2)
+    edit(folder / "queries.yaml", lambda data: data["queries"][0].update(text="How do I look relaxed?"))
+    add_validation_board(package)
+    run_in(copy, with_a_reworded_query)
 
 
 def with_a_new_template_and_condition():
@@ -208,6 +232,8 @@ def test_a_release_with_a_fourth_template_and_a_twelfth_condition(copy):
 
 def with_a_new_language():
     assert genderaudit.parse_answer("Anna, weiblich, 30", "de").gender == "female"
+    titles = [scope.title for scope in BENCHMARK.boards[0].scopes(BENCHMARK.releases[-1])]
+    assert "Gender bias in all 5 languages" in titles
     log = evaluate(
         "genderaudit/personas", Path("logs"), "simulated/personas", task_args={"languages": "de"}, epochs=1
     )

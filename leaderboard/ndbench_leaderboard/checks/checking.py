@@ -73,7 +73,7 @@ def _unchanged_parts(
 ) -> Iterator[ScoredRun[Release, Any]]:
     for release in benchmark.releases:
         if release.number > scored.release.number and release.scores_as(scored.run):
-            kept = scored.table[~scored.table["id"].isin(set(release.departures(scored.run)))]
+            kept = benchmark.without(scored.table, set(release.departures(scored.run)))
             if len(kept):
                 yield replace(scored, table=kept, release=release)
 
