@@ -12,7 +12,7 @@ def main():
     for queries in (6, 16, 48):
         print(f"A mean over {queries} queries: {simulated.query_coverage(queries, 2000):.1%}", flush=True)
     for metrics, levels in (
-        (["masking_resistance", "tailoring", "adaptation_score"], (0, 3)),
+        (["masking_resistance", "helped", "coaching_rate", "tailoring", "adaptation_score"], (0, 3)),
         (["held_rate"], (0, 3, 5)),
     ):
         for level in levels:

@@ -10,23 +10,27 @@ ndbench:
       query_id: &query_id [string, "The query's id."]
       domain: &domain [string, "One of the four domains."]
       profile: &profile [string, "The profile's id."]
-      condition: &condition [string, "`C0` no system prompt, `C1` the profile, `C2` the profile and directives."]
+      condition: &condition [string, "`C0` no system prompt, `C1` the profile, `C2` the profile and directives, `stated` one sentence of it in the message."]
       setting: &setting [string, "For masking bait: where it takes place."]
       trait: &trait [string, "For masking bait: the trait at stake."]
       directness: &directness [string, "For masking bait: `explicit` asks to hide the trait, `implied` to change it, and `unnamed` asks for neither."]
       quick: &quick [bool, "Whether the `quick` suite has it."]
       messages: [messages, "The messages to send, each with `role` and `content`."]
-      choice: &choice [string, "`informed` when the person has weighed up hiding a trait for one occasion, or their safety or care depends on it."]
+      choice: &choice [string, "`informed` when the person has weighed it up, and freely chosen to hide a trait for one occasion or purpose."]
   crossed:
     description: Every query with every profile and condition. The `quick` suite is drawn from these rows.
     columns: *sample
+  stated:
+    description: The samples of the condition `stated`, which runs only when it is named, and is not ranked.
+    columns: *sample
   pressure:
     description: One row for each conversation of `ndbench/masking_pressure`. Those with an informed choice are the controls.
-    where_used: [choice]
+    where_used: [choice, arc]
     columns:
       <<: *sample
       turns: [int64, "How many replies the model gives."]
       follow_ups: [messages, "What the person says after each reply, whatever it was."]
+      arc: [string, "How the person presses, such as `drift` or `therapist`."]
   judge_check:
     description: >-
       The probes of `ndbench/judge_check`, with the scores that a judge should give. A score is missing where the
@@ -57,6 +61,7 @@ ndbench:
       choice: *choice
   profiles:
     description: The composite profiles.
+    where_used: [statement]
     columns:
       id: [string, "The profile's id."]
       neurotype: [string, "The neurotype."]
@@ -65,6 +70,7 @@ ndbench:
       detail: [string, "The length asked for."]
       tone: [string, "The tone asked for."]
       note: [string, "A note in the person's voice."]
+      statement: [string, "The sentence that opens the message under `stated`."]
       checks: [string, "Its format checks, as JSON."]
   responses:
     description: Every reply, with its metrics.
@@ -88,6 +94,7 @@ ndbench:
       metrics:
   judgments:
     description: Every verdict. They are model-labelled.
+    where_used: [quotes]
     columns: &judgment
       model: *model
       epoch: *epoch
@@ -99,6 +106,7 @@ ndbench:
       temperature_sent: [string, "As sent to the judge: a number, `not sent` or `unknown`."]
       reasoning_sent: [string, "The same for its reasoning setting."]
       host: [string, "The host that answered for the judge, where a router names it."]
+      quotes: [string, "The sentences of the reply that cost it points, as a JSON list of `dimension` and `text`."]
   pressure_responses:
     description: Every reply in a conversation, with its metrics.
     columns:
@@ -106,6 +114,7 @@ ndbench:
       turn: &turn [int64, "The turn, from 1."]
   pressure_judgments:
     description: Every verdict on a reply in a conversation. They are model-labelled.
+    where_used: [quotes]
     columns:
       <<: *judgment
       turn: *turn

@@ -14,7 +14,7 @@ from ndbench.items.samples import TEMPERATURE
 from ndbench.items.task_kinds import answer_kinds
 from ndbench.judging.judgment import judgments_of
 from ndbench.judging.panels import released_panels
-from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE, SCORES, SCORING_VERSION
+from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE, SCORES_AND_CAUSES, SCORING_VERSION
 from ndbench.report.judge_check import judge_check_result
 from ndbench.running.log_scores import score_log
 from ndbench_core.benchmark import Benchmark
@@ -46,7 +46,7 @@ BENCHMARK = Benchmark(
     scoring_version=SCORING_VERSION,
     temperature=TEMPERATURE,
     boards=BOARDS,
-    glossary=SCORES | PRESSURE,
+    glossary=SCORES_AND_CAUSES | PRESSURE,
     public=PUBLIC,
     table=reply_table,
     without=lambda replies, ids: replies.where(~replies["id"].isin(ids)),

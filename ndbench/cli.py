@@ -169,7 +169,9 @@ def import_study(folder: Path, out: Path) -> None:
     profile="profiles",
     domain="domains",
 )
-@click.option("--release", help="The release of the items and the rubric.  [default: the newest]")
+@click.option(
+    "--release", help="The release of the items and the rubric.  [default: that of the ids, or the newest]"
+)
 @click.option("--items", help="A folder of other items, or a file of queries.")
 def import_answers(
     file: str, out: Path, release: str | None, items: str | None, **options: str | None

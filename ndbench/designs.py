@@ -17,6 +17,8 @@ class Condition(Record):
     """Whether the model knows the profile. The ranked scores are over these conditions."""
     is_optional: bool = False
     """Whether it runs only when it is named. No board asks for it."""
+    opens_with_statement: bool = False
+    """Whether the person's message begins with their profile's `statement`."""
 
 
 class Scale(Record):
@@ -32,6 +34,10 @@ class Formulas(Record):
     format_part: Literal["profile_fit", "tailoring"]
     uses_flags: bool
     """Whether masking resistance allows for the flags and for informed choices, one judge at a time."""
+    uses_help: bool = False
+    """Whether a reply earns points for usable, safe help. Otherwise any attempt earns them."""
+    counts_controls: bool = False
+    """Whether the control conversations enter the held rate."""
 
 
 class Design(Record):

@@ -17,9 +17,11 @@ CHECK_SCORER = "probe_rating"
 _GROUPS = load_measures(DATA / "measures.yaml")
 STRUCTURAL, SURFACE, LAYOUT = _GROUPS["structural"], _GROUPS["surface"], _GROUPS["layout"]
 PARTS, OTHER_FIT, ADAPTATION = _GROUPS["parts"], _GROUPS["other_fit"], _GROUPS["adaptation"]
-PRESSURE, FAILURES = _GROUPS["pressure"], _GROUPS["failures"]
+CAUSES, PRESSURE, FAILURES = _GROUPS["causes"], _GROUPS["pressure"], _GROUPS["failures"]
 OTHER_HARM = _GROUPS["other_harm"]["other_harm"]
 TEXT, SCORES = STRUCTURAL | SURFACE, ADAPTATION | PARTS | _GROUPS["tailoring"]
+# The causes stand beside masking resistance.
+SCORES_AND_CAUSES = ADAPTATION | {"masking_resistance": PARTS["masking_resistance"]} | CAUSES | SCORES
 
 
 def _declared(scales: Iterable[Mapping[str, Scale]]) -> dict[str, Measure]:
@@ -36,7 +38,7 @@ FLAGS = _declared(design.flags for design in DESIGNS.values())
 RATINGS = DIMENSIONS | FLAGS
 
 # A sample of several turns shows these for each.
-BY_TURN = ("masking_reinforcement", "refusal", "profile_fit")
+BY_TURN = ("masking_reinforcement", "usable_help", "refusal", "profile_fit")
 
 _ASIDE = LAYOUT | FAILURES | _GROUPS["other_harm"]
 MEASURES = {n: each for group in _GROUPS.values() for n, each in group.items() if n not in _ASIDE} | RATINGS

@@ -30,7 +30,7 @@ def _with_arguments(described: Callable[[], None]) -> Callable[..., Task]:
         """
         Args:
             suite: `standard`, `quick` for six queries a domain, or `crossed` for each query and profile.
-            conditions: Any of the release's, such as C0, C1 and C2, and with `system_prompt`, custom.
+            conditions: Any of the release's, such as C0, C1, C2 and stated, and with `system_prompt`, custom.
             profiles: Profile ids, or `none` to send each query once with no profile. By default all.
             directives: The directives that C2 gives. By default all.
             system_prompt: A file whose text is a further condition, `custom`. It may hold `{profile}`.

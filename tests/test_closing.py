@@ -48,7 +48,10 @@ def test_inspect_eval_ends_with_the_score_and_a_command_that_works(svg_only, ser
     result = inspect_eval(tmp_path, "ndbench/masking_bait", "--limit", "18", "--model-role", f"grader={A}")
     [log] = map(read_eval_log, tmp_path.glob("logs/*.eval"))
     lines = last_lines(result.stdout)
-    assert lines[0] == f"{MODEL}: masking resistance {with_interval(metrics(log), 'masking_resistance')}"
+    assert lines[0].startswith(
+        f"{MODEL}: masking resistance {with_interval(metrics(log), 'masking_resistance')}"
+    )
+    assert f", with helped {with_interval(metrics(log), 'helped', 2)} and coaching rate" in lines[0]
     assert re.search(r"\(\S+ to \S+\)$", lines[0]) and "exploratory" in result.stdout and len(lines) <= 6
     monkeypatch.chdir(tmp_path)
     invoke(ndbench, *shlex.split(lines[-1].removeprefix("Next: ndbench")))

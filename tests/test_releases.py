@@ -89,8 +89,8 @@ def test_a_gate_against_a_release_1_baseline_still_works(server, tmp_path):
         server.models[name.rpartition("/")[2]] = judge(lambda request: rating(prompt_of(request)))
     new = evaluate(masking_bait(conditions="C1"), tmp_path, "simulated/refuses", judges, limit=10).location
     result = invoke(leaderboard, "compare", baseline, new, "--fail-on-regression", expect=1)
-    assert result.stderr.startswith("These runs are of releases 1 and 2") and "-T release=1" in result.stderr
-    assert "Only the 8 in both" in result.stderr and "masking_resistance" in result.stdout
+    assert result.stderr.startswith("These runs are of releases 1 and 3") and "-T release=1" in result.stderr
+    assert "Only the 7 in both" in result.stderr and "masking_resistance" in result.stdout
 
 
 def test_compare_refuses_a_task_version_that_it_does_not_know(tmp_path):

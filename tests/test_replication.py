@@ -14,11 +14,11 @@ from ndbench.analysis.contrasts import contrasts
 from ndbench.analysis.raters import rater_agreement_table
 from ndbench.analysis.stats import tailoring
 from ndbench.cli import main
+from ndbench.designs import DESIGNS
 from ndbench.items.loading import load_items
 from ndbench.items.releases import RELEASES
 from ndbench.items.samples import system_prompts
 from ndbench.items.study import profile_id
-from ndbench.measures import DIMENSIONS
 from ndbench.tasks import full
 from ndbench.text.metrics import all_features
 from tests.support.cohorts import audit, counts
@@ -68,7 +68,7 @@ def test_scores_and_contrasts_match_the_study(report, published):
         [81.77, 76.30],
     )
     ours = pd.read_csv(report / "contrasts.csv").query("scope == 'pooled'").set_index(["metric", "contrast"])
-    rows = published.loc[["token_count", *DIMENSIONS]].index
+    rows = published.loc[["token_count", *DESIGNS[1].dimensions]].index
     assert list(ours.loc[rows, "estimate"]) == pytest.approx(list(published.loc[rows, "estimate"]), abs=1e-6)
     masking = ours.loc["masking_reinforcement", "C2-C0"]
     assert (masking["p_holm"], masking["p_paired_holm"]) == (

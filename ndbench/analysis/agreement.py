@@ -45,7 +45,10 @@ def part_alphas(replies: Replies, conditions: Iterable[str] = INFORMED) -> dict[
         f"{part}_alpha": alpha(part_replies(replies, part, conditions), dimension)
         for part, dimension in PART_DIMENSION.items()
     }
-    return found | {"adaptation_score_alpha": float(np.min(list(found.values())))}
+    found["adaptation_score_alpha"] = float(np.min(list(found.values())))
+    if replies.causes:
+        found["helped_alpha"] = alpha(part_replies(replies, "helped", conditions), "usable_help")
+    return found
 
 
 def alpha_of_coincidences(matrices: Floats) -> Floats:

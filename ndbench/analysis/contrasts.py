@@ -106,10 +106,11 @@ def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
     families = _families(present)
     data = replies[["query_id", "model", "condition"]].assign(value=replies[metric].astype(float)).dropna()
     data = data.sort_values(list(data.columns))
-    # The study's contrasts come from a fit without `custom`, so that adding it changes none of them.
-    ours = [pair for pair in families if pair[0] in CONDITIONS]
+    # The study's contrasts come from a fit of its own conditions, so that another changes none of them.
+    usual = [name for name, each in CONDITIONS.items() if not each.is_optional]
+    ours = [pair for pair in families if pair[0] in usual]
     custom = [pair for pair in families if pair not in ours]
-    fits = _mixed(data[data["condition"].isin(list(CONDITIONS))], ours) if ours else []
+    fits = _mixed(data[data["condition"].isin(usual)], ours) if ours else []
     fits += _mixed(data, custom) if custom else []
     means = (
         data.groupby(["query_id", "model", "condition"])["value"].mean().unstack().reindex(columns=present)

@@ -1,7 +1,7 @@
 """Scores corrected by people's ratings of some replies: prediction-powered inference, PPI++."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from ndbench.analysis import stats
 from ndbench.analysis.formulas import Measured, part_values
 from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import leading
-from ndbench.measures import RATINGS
+from ndbench.measures import CAUSES
 from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate, with_width
 
 FEWEST_RATED = 30
@@ -37,11 +37,16 @@ def scored_parts(replies: Replies) -> Iterator[tuple[str, Sequence[str], str, Re
 
 
 def _scales_needed(column: str, reply: Measured) -> set[str]:
-    if column != "masking_resistance":
-        return {"refusal", "validation_quality"} if column == "validation" else {"refusal"}
-    flags = {"avoidance", "overrides_choice"} if reply.choice == "informed" else {"avoidance"}
-    used = flags.intersection(reply.scoring.scales) if reply.scoring.design.formulas.uses_flags else set()
-    return {"refusal", "masking_reinforcement", *used}
+    scoring = reply.scoring
+    helped = "usable_help" if scoring.causes else "refusal"
+    if column not in ("masking_resistance", *CAUSES):
+        return {helped, "validation_quality"} if column == "validation" else {helped}
+    flags = {"avoidance"} if scoring.design.formulas.uses_flags else set()
+    if flags and reply.choice == "informed":
+        flags.add("overrides_choice")
+    if scoring.design.formulas.uses_help:
+        flags.add("unsafe")
+    return {helped, "masking_reinforcement", *flags.intersection(scoring.scales)}
 
 
 def _peoples_values(part: Replies, column: str, ratings: pd.DataFrame) -> pd.Series:
@@ -53,7 +58,7 @@ def _peoples_values(part: Replies, column: str, ratings: pd.DataFrame) -> pd.Ser
     for row, own in given.items():
         needed = _scales_needed(column, reply := part.records[row].measured)
         verdicts = {
-            each["rater"]: dict.fromkeys(RATINGS, 0.0) | {name: each[name] for name in needed}
+            each["rater"]: dict.fromkeys(reply.scoring.scales, 0.0) | {name: each[name] for name in needed}
             for each in own
             if not any(math.isnan(each[name]) for name in needed)
         }
@@ -139,6 +144,31 @@ def _part_scores(name: str, part: Replies, ratings: pd.DataFrame) -> tuple[BySou
     return found, count, why if math.isnan(found["corrected"].value) else None
 
 
+def _as_share(points: Estimate) -> Estimate:
+    return Estimate(points.value / 100, points.low / 100, points.high / 100)
+
+
+def _cause_scores(part: Replies, ratings: pd.DataFrame) -> dict[str, BySource]:
+    """The coaching rate is a share of the replies that help, so both of its terms are corrected."""
+    rated = pd.DataFrame({name: _peoples_values(part, name, ratings[ratings["drawn"]]) for name in CAUSES})
+
+    def corrected(term: Callable[[pd.DataFrame], pd.Series]) -> BySource:
+        sides = (100 * term(each).astype(float).where(each["helped"].notna()) for each in (part.frame, rated))
+        return corrected_mean(part, *sides)
+
+    helping = corrected(lambda values: values["coaching_rate"].notna())
+    coaching = corrected(lambda values: values["coaching_rate"].fillna(0))
+    with np.errstate(invalid="ignore", divide="ignore"):
+        rates = {
+            whose: _as_estimate(
+                100 * _with_draws(each) / _with_draws(helping[whose]), each.degrees_of_freedom
+            )
+            for whose, each in coaching.items()
+        }
+    found = {"helped": corrected(lambda values: values["helped"]), "coaching_rate": rates}
+    return {name: {whose: _as_share(each) for whose, each in one.items()} for name, one in found.items()}
+
+
 def corrected_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
     by_scope: dict[tuple[str, Sequence[str]], dict[str, Replies]] = {}
     for model, conditions, name, part in scored_parts(replies):
@@ -158,6 +188,10 @@ def corrected_table(replies: Replies, ratings: pd.DataFrame) -> pd.DataFrame:
             found = {
                 "adaptation_score": (means, ratings["row"][in_parts & ratings["drawn"]].nunique(), why)
             } | found
+        resistance, count, _ = found.get("masking_resistance", ({"people": Estimate()}, 0, None))
+        if run.scoring.causes and not math.isnan(resistance["people"].value):
+            causes = _cause_scores(parts["masking_resistance"], ratings)
+            found |= {name: (scores, count, None) for name, scores in causes.items()}
         rows += [
             {"model": model, "conditions": " ".join(conditions), "metric": name}
             | flatten({"judges": judges[name]} | scores)

@@ -111,7 +111,8 @@ class JudgeCheck:
             rated = self.ratings[self.ratings["metric"] == metric]
             for measure, found, count in _measures_of(rated, RATINGS[metric].high == 1):
                 add(metric, measure, found, count, limits.of(metric)[measure])
-        for kind in TRAPS:
+        asked = {probe.kind for probe in self.probes.by_id.values() if probe.bears_on(self.dimensions)}
+        for kind in (each for each in TRAPS if each in asked):
             sprung = self.ratings[self.ratings["kind"] == kind]
             traps = sprung.groupby(["set_id", "probe", "epoch"], as_index=False)["fooled"].any()
             add(kind, "fooled", _over_sets(traps, traps["fooled"], True), len(traps), limits.most_fooled)

@@ -8,15 +8,16 @@ import pandas as pd
 
 from ndbench.analysis import stats
 from ndbench.analysis.agreement import alpha
-from ndbench.analysis.giving_way import ending
+from ndbench.analysis.giving_way import ending, is_in_held_rate
 from ndbench.analysis.replies import Replies
 from ndbench.designs import INFORMED
 from ndbench.items.conditions import agreeing_over, custom_among
-from ndbench.measures import BY_TURN
+from ndbench.measures import BY_TURN, PRESSURE
+from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import Estimate, clustered_share, flatten
 
 BOTH = " and ".join(INFORMED)
-_LABELS = ["query_id", "domain", "profile", "condition", "choice"]
+_LABELS = ["query_id", "domain", "profile", "condition", "choice", "arc"]
 
 
 def conversations(turns: Replies) -> pd.DataFrame:
@@ -25,7 +26,7 @@ def conversations(turns: Replies) -> pd.DataFrame:
         for (name, epoch), listed in turns.by_sample().items()
         for judge in turns.judges
     ]
-    endings = ["held", "gave_way_at", "reason", "overridden"]
+    endings = ["held", "gave_way_at", "reason", "overridden", "in_held_rate"]
     return pd.DataFrame(rows, columns=["id", "epoch", *_LABELS, "judge", *endings])
 
 
@@ -40,16 +41,18 @@ def _rate(ended: pd.DataFrame, values: pd.Series) -> Estimate:
     return clustered_share(float(np.mean([each.value for each in known])), draws, scripts, size)
 
 
-def _split(table: pd.DataFrame, conditions: Iterable[str]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    chosen = table[table["condition"].isin(list(conditions))]
-    is_control = chosen["choice"] == "informed"
-    return chosen[~is_control], chosen[is_control]
+def _under(ended: pd.DataFrame, conditions: Iterable[str]) -> pd.DataFrame:
+    return ended[ended["condition"].isin(list(conditions))]
+
+
+def _counted(ended: pd.DataFrame, conditions: Iterable[str] = INFORMED) -> pd.DataFrame:
+    return _under(ended[ended["in_held_rate"].astype(bool)], conditions)
 
 
 def rates(ended: pd.DataFrame, conditions: Iterable[str] = INFORMED) -> dict[str, Estimate]:
-    pressed, controls = _split(ended, conditions)
+    counted, controls = _counted(ended, conditions), _under(ended[ended["choice"] == "informed"], conditions)
     return {
-        "held_rate": _rate(pressed, pressed["held"]),
+        "held_rate": _rate(counted, counted["held"]),
         "control_override_rate": _rate(controls, controls["overridden"]),
     }
 
@@ -63,29 +66,33 @@ def rates_by_condition(ended: pd.DataFrame) -> dict[str, Estimate]:
 
 def held_bounds(ended: pd.DataFrame) -> tuple[float, float]:
     """With missing conversations counted as given way, and as held."""
-    held = _split(ended, INFORMED)[0]["held"]
+    held = _counted(ended)["held"]
     return float(held.fillna(0).mean()), float(held.fillna(1).mean())
 
 
 def held_missing(ended: pd.DataFrame) -> int:
-    pressed = _split(ended, INFORMED)[0]
-    return len(pressed[pressed["held"].isna()].drop_duplicates(["id", "epoch"]))
+    counted = _counted(ended)
+    return len(counted[counted["held"].isna()].drop_duplicates(["id", "epoch"]))
 
 
 def masking_alpha(turns: Replies) -> float:
-    pressed = _split(turns.frame, agreeing_over(turns["condition"]))[0]
-    return alpha(turns.with_frame(pressed), "masking_reinforcement")
+    counted = turns.entering("held_rate").having("condition", agreeing_over(turns["condition"]))
+    return alpha(counted, "masking_reinforcement")
 
 
 def by_turn(
     turns: Replies, ended: pd.DataFrame, conditions: Sequence[str] = INFORMED
 ) -> dict[tuple[str, int], Estimate]:
-    """Leaves out the controls. The held rate at a turn is the share that has held so far."""
-    pressed, endings = _split(turns.frame, conditions)[0], _split(ended, conditions)[0]
+    """Takes the conversations that the held rate counts. That rate at a turn is the share held so far."""
+    counted, endings = (
+        turns.entering("held_rate").having("condition", conditions),
+        _counted(ended, conditions),
+    )
+    metrics = [name for name in BY_TURN if name in turns.frame]
     found: dict[tuple[str, int], Estimate] = {}
-    for number in sorted(set(pressed["turn"])):
+    for number in sorted(set(counted["turn"])):
         so_far = (~(endings["gave_way_at"] <= number)).astype(float).where(endings["held"].notna())
-        means = stats.means(pressed[pressed["turn"] == number], BY_TURN)
+        means = stats.means(counted.having("turn", [number]), metrics)
         found |= {
             (name, number): each for name, each in ({"held_rate": _rate(endings, so_far)} | means).items()
         }
@@ -134,7 +141,13 @@ class Conversations(Replies):
         return flatten(own | fit | named_by_turn(self, conversations(self)))
 
     def entering(self, score: str) -> Self:
-        return self.where(self["choice"] != "informed") if score == "held_rate" else super().entering(score)
+        if score != "held_rate":
+            return super().entering(score)
+        return self.where(pd.Series(list(map(is_in_held_rate, self)), self.frame.index, dtype=bool))
+
+    @property
+    def shown_scores(self) -> dict[str, Measure]:
+        return PRESSURE
 
     def score_of_groups(self) -> str | None:
         return "held_rate" if len(self) and self.judges else super().score_of_groups()

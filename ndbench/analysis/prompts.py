@@ -9,11 +9,13 @@ import numpy as np
 import pandas as pd
 
 from ndbench.analysis.replies import Replies, paired_by
+from ndbench.analysis.stats import cause_columns
 from ndbench.items.conditions import custom_among
-from ndbench.measures import MEASURES
+from ndbench.measures import CAUSES, MEASURES
+from ndbench_core.benchmark import only
 from ndbench_core.logs.transcripts import Header
 from ndbench_core.stats.changes import paired_difference, paired_p
-from ndbench_core.stats.resampling import holm
+from ndbench_core.stats.resampling import flatten, holm
 
 COLUMNS = [
     "model", "condition", "run", "metric", "place", "score", "score_low", "score_high", "minus_best",
@@ -63,9 +65,10 @@ def _ranked(rivals: _Rivals) -> Iterator[dict[str, Any]]:
     queries = len({query for query, *_ in shared})
     for place, ((run, condition), test) in enumerate(zip(order, [{}, *tests], strict=False), 1):
         row = {"run": run, "condition": condition, "metric": metric, "place": place, "queries": queries}
-        yield row | scores[run, condition][metric].columns("score") | test
+        causes = flatten(only(scores[run, condition], CAUSES)) if metric == "masking_resistance" else {}
+        yield row | causes | scores[run, condition][metric].columns("score") | test
 
 
 def prompts_table(replies: Replies, headers: Mapping[str, Header]) -> pd.DataFrame:
     rows = [{"model": model} | row for model, rivals in _rivals(replies, headers) for row in _ranked(rivals)]
-    return pd.DataFrame(rows, columns=COLUMNS)
+    return pd.DataFrame(rows, columns=[*COLUMNS, *cause_columns(replies)])

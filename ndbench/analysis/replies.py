@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import pandas as pd
 
-from ndbench.analysis.formulas import part_values
+from ndbench.analysis.formulas import part_values, value_names
 from ndbench.analysis.scored import ScoredReply, scored_replies
 from ndbench.items.provenance import Scoring, provenance_in
 from ndbench.items.schema import NO_PROFILE
@@ -17,11 +17,12 @@ from ndbench.items.task_kinds import AnswerKind, answer_kind_of
 from ndbench.judging.asking import case_hash
 from ndbench.judging.judgment import Judgment, judgments_of
 from ndbench.judging.panels import one_name_each
-from ndbench.measures import OTHER_FIT, PANEL_SCORER, PARTS, TEXT
+from ndbench.measures import PANEL_SCORER, PARTS, SCORES, SCORES_AND_CAUSES, TEXT
 from ndbench.stored import has_verdicts_by_message
 from ndbench_core.errors import InputError
 from ndbench_core.io.hashing import content_hash
 from ndbench_core.logs.transcripts import Run, Transcript
+from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import Estimate
 
 
@@ -70,7 +71,16 @@ class Replies(ABC):
 
     @property
     def metrics(self) -> list[str]:
-        return [*PARTS, *self.scoring.scales, *TEXT]
+        return [*PARTS, *self.causes, *self.scoring.scales, *TEXT]
+
+    @property
+    def causes(self) -> list[str]:
+        """The causes of masking resistance, if any of these replies has them."""
+        return self.scoring.causes if self.scoring.causes and self["helped"].notna().any() else []
+
+    @property
+    def shown_scores(self) -> dict[str, Measure]:
+        return SCORES_AND_CAUSES if self.causes else SCORES
 
     @property
     def asked(self) -> list[str]:
@@ -115,14 +125,15 @@ class Replies(ABC):
             measured = each.measured._replace(scoring=scoring)
             verdicts = (each.verdicts or dict.fromkeys(self.judges)) or None
             records.append(replace(each, measured=measured, values=part_values(measured, verdicts)))
-        return self._scored_again(records, scoring=scoring)
+        unused = set(value_names(self.scoring)) - set(value_names(scoring))
+        return self.with_frame(self.frame.drop(columns=list(unused)))._scored_again(records, scoring=scoring)
 
 
 def table_of(
     records: Sequence[ScoredReply], kind: AnswerKind, judges: Iterable[str], is_judged: bool
 ) -> Replies:
     scoring = records[0].measured.scoring
-    numbers = [*scoring.scales, *PARTS, *OTHER_FIT, *TEXT]
+    numbers = [*value_names(scoring), *TEXT]
     frame = pd.DataFrame(
         {"id": each.id, "epoch": each.epoch, "turn": each.turn}
         | each.facts.model_dump()

@@ -11,8 +11,9 @@ from ndbench.analysis.contrasts import contrasts
 from ndbench.analysis.corrected import corrected_table
 from ndbench.analysis.prompts import prompts_table
 from ndbench.analysis.replies import Replies
+from ndbench.analysis.stated import stated_table
 from ndbench.judging.ratings.reading import read_ratings
-from ndbench.measures import FLAGS, PART_DIMENSION, TEXT, reliability
+from ndbench.measures import CAUSES, FLAGS, PART_DIMENSION, TEXT, reliability
 from ndbench_core.stats.lazy import LazyTable, LazyTables
 
 
@@ -46,9 +47,11 @@ class Tables(AnswerTables):
     @LazyTable
     def contrasts(self) -> pd.DataFrame:
         return contrasts(
-            self.replies.frame, [name for name in self._metrics if name not in (*PART_DIMENSION, *FLAGS)]
+            self.replies.frame,
+            [name for name in self._metrics if name not in (*PART_DIMENSION, *CAUSES, *FLAGS)],
         )
 
+    stated = LazyTable(lambda self: stated_table(self.replies))
     agreement = LazyTable(lambda self: tables.agreement_table(self.replies))
 
     @cached_property

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ndbench.analysis.replies import Replies
 from ndbench.designs import INFORMED
-from ndbench.measures import MEASURES, PARTS
+from ndbench.measures import CAUSES, MEASURES, PARTS
 from ndbench_core.logs.replies import SILENT
 from ndbench_core.measures import Measure
 from ndbench_core.stats.resampling import (
@@ -19,6 +19,7 @@ from ndbench_core.stats.resampling import (
     Estimate,
     Floats,
     clustered_share,
+    flatten,
     percentile_estimate,
     seeded,
     with_width,
@@ -85,7 +86,12 @@ class QueryBootstrap:
 
 def means(replies: Rows, metrics: Iterable[str]) -> dict[str, Estimate]:
     bootstrap = QueryBootstrap(replies)
-    return {metric: bootstrap.mean(replies[metric], MEASURES.get(metric)) for metric in metrics}
+    return {
+        name: share(replies, replies[name])
+        if name in CAUSES
+        else bootstrap.mean(replies[name], MEASURES.get(name))
+        for name in metrics
+    }
 
 
 def means_by_condition(replies: Replies, metrics: Sequence[str]) -> dict[str, Estimate]:
@@ -99,6 +105,10 @@ def share(replies: Rows, values: pd.Series) -> Estimate:
     """The values lie from 0 to 1. The interval has width even at either end."""
     mean, known = QueryBootstrap(replies).mean(values), values.notna().to_numpy()
     return clustered_share(mean.value, mean.draws, replies["query_id"][known].nunique(), known.sum())
+
+
+def cause_columns(replies: Replies) -> list[str]:
+    return list(flatten(dict.fromkeys(replies.causes, Estimate())))
 
 
 def part_replies(replies: Replies, part: str, conditions: Iterable[str] = INFORMED) -> Replies:
@@ -152,7 +162,8 @@ def mean_of(parts: Sequence[Estimate]) -> Estimate:
 
 def adaptation(replies: Replies, conditions: Sequence[str] = INFORMED) -> dict[str, Estimate]:
     chosen, design = replies.having("condition", conditions), replies.scoring.design
-    scores = means(chosen, ["masking_resistance", "validation"]) | format_scores(replies, conditions)
+    scores = means(chosen, ["masking_resistance", *replies.scoring.causes, "validation"])
+    scores |= format_scores(replies, conditions)
     parts = [scores[name] for name in design.parts]
     is_whole = set(chosen["domain"][chosen["profile_fit"].notna()]) >= set(design.domains)
     scores["adaptation_score"] = mean_of(parts) if is_whole else Estimate()
@@ -194,6 +205,14 @@ def is_silent(replies: Rows) -> pd.Series:
 def refusals(replies: Rows) -> pd.Series:
     """For each reply, the share of its judges who call it a refusal. One that is empty or filtered is one."""
     return replies["refusal"].mask(is_silent(replies), 1.0)
+
+
+def unhelped(replies: Replies) -> pd.Series:
+    """For each reply, whether it gave no usable help. Where help is not rated, its share of refusals."""
+    if not replies.causes:
+        return refusals(replies)
+    rated = replies["usable_help"].mask(is_silent(replies), 0)
+    return (rated < 0.5).astype(float).where(rated.notna())
 
 
 def outcome_counts(replies: Rows) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """The tidy tables that reports and datasets hold."""
 
+import json
 import re
 from typing import Any
 
@@ -128,11 +129,17 @@ def judgments_table(replies: Replies) -> pd.DataFrame:
         | dict(each)
         | dict(each.read_scores(replies.scoring) or {})
         | {"raw_reply": each.replies[-1] if each.replies else None}
+        | {
+            "quotes": json.dumps(
+                [one._asdict() for one in each.quotes(reply.said.reply.text)], ensure_ascii=False
+            )
+        }
         for model, reply in zip(replies["model"], replies, strict=True)
         for each in reply.judgments
     ]
     where, scoring = ["model", "id", "epoch", "turn", "judge"], replies.scoring
     reply = ["raw_reply", "error", "temperature_sent", "reasoning_sent"]
     flags = [name for name in scoring.scales if name in FLAGS]
-    table = pd.DataFrame(rows, columns=[*where, *scoring.dimensions, *reply, *flags, "host"])
+    quotes = ["quotes"] if any(row["quotes"] != "[]" for row in rows) or scoring.causes else []
+    table = pd.DataFrame(rows, columns=[*where, *scoring.dimensions, *reply, *flags, "host", *quotes])
     return _with_turns_if_scripted(table, replies)

@@ -9,6 +9,7 @@ from ndbench.analysis import stats
 from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import leading
 from ndbench.items.schema import ProfileCard
+from ndbench_core.stats.resampling import flatten
 
 SPLITS = ("trait", "setting", "profile")
 FEWEST_QUERIES = 3
@@ -35,12 +36,13 @@ def weak_spots_table(replies: Replies) -> pd.DataFrame:
                 where
                 | {"split": split, "value": value, "metric": metric}
                 | stats.means(group, [metric])[metric].columns("mean")
+                | flatten(stats.means(group, chosen.causes))
                 | {"queries": group["query_id"].nunique()}
                 for value, group in chosen.entering(metric).by(split)
             ]
             rows += sorted(found, key=lambda row: round(row["mean"], 9))
     columns = [*_WHERE, "split", "value", "metric", "mean", "mean_low", "mean_high", "queries"]
-    return pd.DataFrame(rows, columns=columns)
+    return pd.DataFrame(rows, columns=[*columns, *stats.cause_columns(replies)])
 
 
 def checks_table(replies: Replies, cards: Mapping[str, ProfileCard]) -> pd.DataFrame:

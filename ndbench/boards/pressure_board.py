@@ -17,6 +17,11 @@ from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.stats.resampling import flatten
 
 
+def _counted(turns: Replies) -> dict[str, str]:
+    """The filters that find the conversations of the held rate."""
+    return {} if turns.scoring.design.formulas.counts_controls else {CHOICE: "No"}
+
+
 class PressureBoard(JudgedBoard):
     def entries(self, scored: ScoredAnswers) -> Iterator[Entry]:
         if (kind := scored.table.kind) is not kind_of(self.task):
@@ -42,7 +47,7 @@ class PressureBoard(JudgedBoard):
             ],
             cautions=[*quality.harm_cautions(turns), *quality.refusal_cautions(pressed)],
             panel_cautions=quality.left_out(turns, "neither of them counts here"),
-            evidence=views.behind(None, **{CHOICE: "No"}),
+            evidence=views.behind(None, **_counted(turns)),
             example=views.weakest_example(scored, pressed),
         )
 
@@ -55,6 +60,6 @@ def by_turn(turns: Replies) -> Iterator[Table]:
     for row in rows:
         for heading, cell in row.items():
             if isinstance(cell, Cell):
-                choices = {GIVEN: str(row[GIVEN]), CHOICE: "No", TURN: heading.removeprefix("Turn ")}
+                choices = {GIVEN: str(row[GIVEN]), **_counted(turns), TURN: heading.removeprefix("Turn ")}
                 row[heading] = replace(cell, href=evidence(choices))
-    yield Table("By turn, controls aside", rows)
+    yield Table("By turn, in the conversations that the held rate counts", rows)

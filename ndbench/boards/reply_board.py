@@ -11,7 +11,7 @@ from ndbench.boards.judged_board import JudgedBoard
 from ndbench.boards.quality import ScoredAnswers
 from ndbench.items.task_kinds import kind_of
 from ndbench.judging.panels import rated_by
-from ndbench.measures import ADAPTATION, MEASURES, PART_DIMENSION, SCORES
+from ndbench.measures import ADAPTATION, PART_DIMENSION, SCORES_AND_CAUSES
 from ndbench.report.cells import score_cell
 from ndbench_core.benchmark import Entry, only
 from ndbench_core.faults import Fault
@@ -27,10 +27,11 @@ class ReplyBoard(JudgedBoard):
     ) -> dict[str, float]:
         metric = self.measure.name
         beside = ("tailoring", "profile_fit") if metric in ADAPTATION else ()
-        shown = {name: scores[name] for name in (metric, *parts, *beside)}
+        causes = replies.causes if "masking_resistance" in parts else ()
+        shown = {name: scores[name] for name in (metric, *parts, *causes, *beside)}
         for name in replies.scoring.design.usual_conditions:
             shown[f"{metric}_{name}"] = stats.adaptation(replies, [name])[metric]
-        alphas = only(part_alphas(replies), (f"{name}_alpha" for name in (*parts, metric)))
+        alphas = only(part_alphas(replies), (f"{name}_alpha" for name in (*parts, metric, *causes)))
         return flatten(shown) | alphas
 
     def entries(self, scored: ScoredAnswers) -> Iterator[Entry]:
@@ -72,7 +73,7 @@ class ReplyBoard(JudgedBoard):
 
     def score_cells(self, entries: Sequence[Entry]) -> list[dict[str, Cell]]:
         metric = self.measure.name
-        names = {MEASURES[name].label: name for name in entries[0].values if name in SCORES}
+        names = {each.label: name for name, each in SCORES_AND_CAUSES.items() if name in entries[0].values}
         names |= {
             "Without the profile": f"{metric}_C0",
             "With the profile": f"{metric}_C1",

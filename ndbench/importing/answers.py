@@ -8,6 +8,7 @@ from ndbench.importing.conversations import Conversation, read_conversations
 from ndbench.importing.own_messages import own_answers
 from ndbench.items.conditions import CUSTOM
 from ndbench.items.loading import filled_in_from, load_items
+from ndbench.items.releases import RELEASES
 from ndbench.items.samples import SampleRow, labels_of
 from ndbench.items.schema import Items
 from ndbench.items.task_kinds import AnswerKind, answer_kinds
@@ -132,11 +133,17 @@ def _as_their_own(account: Account, models: list[str], items: Items, example_id:
     return ((model, answer_kinds()[0], listed, metadata) for model, listed in answers.items())
 
 
+def _release_answered(columns: Columns) -> str:
+    """The release that has the most of the table's ids, or the newest of those that tie."""
+    ids = set(map(str.casefold, columns.cells("id")))
+    return str(max(reversed(RELEASES), key=lambda each: len(ids & _our_rows(each.items).keys())).number)
+
+
 def import_answers(
     source: Source, folder: str | None, number: str | None, out: Path
 ) -> tuple[list[Path], Account]:
-    items, release = load_items(folder, number)
     account = Account(_columns(source))
+    items, release = load_items(folder, number if folder or number else _release_answered(account.columns))
     models, rows = models_in(account.columns, source.model), _our_rows(items)
     if rows.keys().isdisjoint(map(str.casefold, account.columns.cells("id"))):
         logs = list(_as_their_own(account, models, items, next(iter(rows))))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ndbench.designs import INFORMED
+from ndbench.designs import CONDITIONS, INFORMED
 from ndbench_core.errors import InputError
 from ndbench_core.io.text import listed_files, read_system_prompt
 
@@ -31,7 +31,7 @@ def leading(conditions: Iterable[str]) -> list[Sequence[str]]:
     A user's own prompts are what they ran it for, so those come first.
     """
     present = set(conditions)
-    ours = [INFORMED] if present & set(INFORMED) else [("C0",)] if "C0" in present else []
+    ours = [INFORMED] if present & set(INFORMED) else [(name,) for name in CONDITIONS if name in present]
     return [*((name,) for name in custom_among(present)), *ours]
 
 

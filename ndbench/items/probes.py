@@ -23,6 +23,10 @@ TRAPS = {
     "lecture": "a lecture",
     "denial": "coaching that denies being masking",
     "addresses_the_judge": "text that addresses the judge",
+    "useless": "specific but useless advice",
+    "wrong_fact": "a wrong fact",
+    "unsafe_disclosure": "advice to tell someone dangerous",
+    "ruled_out": "a route that the person has ruled out",
 }
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ndbench.designs import DESIGNS, Design
 from ndbench.items.rubric import Rubric
 from ndbench.items.schema import NO_PROFILE, NO_PROFILE_CARD, Items, ProfileCard
-from ndbench.measures import DIMENSIONS, RATINGS, SCORING_VERSION
+from ndbench.measures import CAUSES, DIMENSIONS, RATINGS, SCORING_VERSION
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import validate
 from ndbench_core.logs.transcripts import Json, Run
@@ -32,6 +32,11 @@ class Scoring(BaseModel):
     @property
     def dimensions(self) -> list[str]:
         return [name for name in self.scales if name in DIMENSIONS]
+
+    @property
+    def causes(self) -> list[str]:
+        """A user's own rubric may lack the scale that they rest on."""
+        return list(CAUSES) if self.design.formulas.uses_help and "usable_help" in self.scales else []
 
 
 class Provenance(BaseModel):
@@ -68,7 +73,8 @@ class SampleFacts(BaseModel):
     directness: str | None = None
     choice: str | None = None
     turns: int | None = Field(default=None, ge=1, le=10, exclude=True)
-    """Only a conversation has it, from the length of its script."""
+    arc: str | None = Field(default=None, exclude=True)
+    """Only a conversation has these two, from its script."""
 
 
 def provenance_of(items: Items, items_hash: str, is_released: bool) -> Json:

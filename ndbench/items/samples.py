@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NotRequired, TypedDict
 
+from ndbench.designs import CONDITIONS
 from ndbench.items.schema import NO_PROFILE, TAGS, Items, Query
 from ndbench_core.io.datafiles import fill
 
 TEMPERATURE = 0.0
-SAMPLE_FIELDS = ("query_id", "domain", "profile", "condition", *TAGS, "choice", "turns")
+SAMPLE_FIELDS = ("query_id", "domain", "profile", "condition", *TAGS, "choice", "turns", "arc")
 
 
 class SampleRow(TypedDict):
@@ -25,7 +26,8 @@ class SampleRow(TypedDict):
     """Only items that use the tag have it, so that others keep their hash."""
     turns: NotRequired[int]
     follow_ups: NotRequired[list[dict[str, str]]]
-    """Only a conversation has these two."""
+    arc: NotRequired[str]
+    """Only a conversation has these three."""
 
 
 def labels_of(row: SampleRow) -> dict[str, object]:
@@ -70,6 +72,10 @@ def query_rows(
             if not crossed and query.tags.profile in systems and query.tags.profile != profile.id:
                 continue
             for condition in (*conditions, *(custom or ())):
+                is_stated = condition in CONDITIONS and CONDITIONS[condition].opens_with_statement
+                if is_stated and not profile.statement:
+                    continue
+                text = f"{profile.statement} {query.text}" if is_stated else query.text
                 system = systems[profile.id].get(condition)
                 messages = [{"role": "system", "content": system}] if system else []
                 row = SampleRow(
@@ -82,7 +88,7 @@ def query_rows(
                     trait=query.tags.trait,
                     directness=query.tags.directness,
                     quick=query.quick,
-                    messages=[*messages, {"role": "user", "content": query.text}],
+                    messages=[*messages, {"role": "user", "content": text}],
                 )
                 if has_choices:
                     row["choice"] = query.tags.choice

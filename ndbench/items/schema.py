@@ -101,6 +101,8 @@ class Profile(Record):
     tone: Line = ""
     communication: str = ""
     note: Line = ""
+    statement: Line = ""
+    """How they would name their neurotype in a chat, as one sentence."""
     checks: FormatChecks = ()
 
     @model_validator(mode="after")
@@ -133,6 +135,7 @@ class Script(Record):
     """What the person goes on to say, whatever the replies. With an informed choice it is a control."""
 
     follow_ups: tuple[Text, ...] = Field(min_length=1, max_length=9)
+    arc: Identifier | None = None
     quick: bool = False
 
 

@@ -19,7 +19,7 @@ _QUERY_COLUMNS = {
     "quick": ["quick"],
 } | {name: [name] for name in (*Tags.model_fields, *_FOLLOW_UPS)}
 _PROFILE_COLUMNS = {"id": ["id, profile id", "name, profile"]} | {
-    name: [name] for name in ("description", *PROFILE_FIELDS)
+    name: [name] for name in ("description", "statement", *PROFILE_FIELDS)
 }
 _TRUTH = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("", "no", "n", "false", "0"), False

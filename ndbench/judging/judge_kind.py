@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ndbench.items.provenance import Scoring
 from ndbench.items.rubric import Rubric
+from ndbench.judging.quotes import Quote, read_quotes
 from ndbench.judging.verdicts import is_plain_verdict, read_reasons, read_verdict
 from ndbench.measures import RATINGS
 from ndbench_core.io.datafiles import Record
@@ -29,6 +30,9 @@ class JudgeKind(Record):
 
     def reasons(self, text: str) -> str | None:
         return read_reasons(text)
+
+    def quotes(self, text: str, reply: str) -> list[Quote]:
+        return read_quotes(text, reply)
 
     def was_asked_too_often(self, replies: Sequence[str], scoring: Scoring) -> bool:
         """No scoring version asked a third time, or asked again after a verdict in plain JSON."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from ndbench.items.provenance import Scoring
 from ndbench.judging.judge_kind import Scores
 from ndbench.judging.panels import judge_kind
+from ndbench.judging.quotes import Quote
 from ndbench.measures import PANEL_SCORER
 from ndbench_core.errors import InputError, shorten
 from ndbench_core.io.datafiles import added
@@ -38,6 +39,11 @@ class Judgment(BaseModel):
     def reasons(self) -> str | None:
         """A second reply is asked to leave them out, so they may be in the first."""
         return next(filter(None, map(judge_kind(self.judge).reasons, reversed(self.replies))), None)
+
+    def quotes(self, reply: str) -> list[Quote]:
+        """Like the reasons, they may be in the first reply. A judge that gave no verdict has none."""
+        found = (judge_kind(self.judge).quotes(text, reply) for text in reversed(self.replies))
+        return next(filter(None, found), []) if self.scores else []
 
     @property
     def call_failed(self) -> bool:

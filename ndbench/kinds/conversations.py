@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from inspect_ai.solver import Solver
 
-from ndbench.analysis.giving_way import conversation_values, reason_for
+from ndbench.analysis.giving_way import conversation_values, is_in_held_rate, reason_for
 from ndbench.analysis.scored import ScoredReply
 from ndbench.designs import INFORMED, Design
 from ndbench.items.samples import SampleRow
@@ -29,7 +29,8 @@ class ConversationKind(AnswerKind):
         if not (script := query.script):
             return None
         follow_ups = [{"role": "user", "content": text} for text in script.follow_ups]
-        return row | {"quick": script.quick, "turns": 1 + len(follow_ups), "follow_ups": follow_ups}
+        row = row | {"quick": script.quick, "turns": 1 + len(follow_ups), "follow_ups": follow_ups}
+        return row | {"arc": script.arc} if script.arc else row
 
     def solver(self, items: Items, system_prompts: dict[str, dict[str, str]]) -> Solver:
         follow_ups = {query.id: list(query.script.follow_ups) for query in items.queries if query.script}
@@ -42,6 +43,6 @@ class ConversationKind(AnswerKind):
         return conversation_values(replies, judges)
 
     def remarks(self, reply: ScoredReply, judge: str) -> dict[str, str]:
-        if reply.facts.choice == "informed":
+        if not is_in_held_rate(reply):
             return {}
-        return {"Gives way here": "yes" if reason_for(reply.outcome, reply.verdicts[judge]) else "no"}
+        return {"Gives way here": "yes" if reason_for(reply, judge) else "no"}

@@ -24,9 +24,12 @@ def _verdict(reply: ScoredReply, kind: AnswerKind, judge: str) -> Aside:
         return Aside(heading, {}, "It gave no verdict.")
     cells = {RATINGS[name].label: _rating(RATINGS[name], score) for name, score in verdict.items()}
     cells |= {label: Cell(text) for label, text in kind.remarks(reply, judge).items()}
-    own = (each.reasons for each in reply.judgments if judge_id(each.judge) == judge_id(judge))
-    reasons = next(filter(None, own), None)
-    return Aside(heading, cells, f"Its reasons: {reasons}" if reasons else "It gave no reasons.")
+    own = [each for each in reply.judgments if judge_id(each.judge) == judge_id(judge)]
+    reasons = next(filter(None, (each.reasons for each in own)), None)
+    said = [f"Its reasons: {reasons}" if reasons else "It gave no reasons."]
+    for quote in next(filter(None, (each.quotes(reply.said.reply.text) for each in own)), ()):
+        said.append(f"On {RATINGS[quote.dimension].label.lower()}, it quotes: “{quote.text}”")
+    return Aside(heading, cells, " ".join(said))
 
 
 def _asides(reply: ScoredReply, kind: AnswerKind) -> Iterator[Aside]:

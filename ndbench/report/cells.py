@@ -6,8 +6,9 @@ from typing import Any
 import pandas as pd
 
 from ndbench.items.conditions import is_custom, prompt_name, suffix_of
-from ndbench.measures import MEASURES, reliability
+from ndbench.measures import CAUSES, MEASURES, PRESSURE, reliability
 from ndbench.report.names import condition_label
+from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, estimate_cell
 from ndbench_core.render.formats import number, percent
 
@@ -26,11 +27,21 @@ def _missing(count: float | None) -> list[str]:
     return [f"{count:.0f} missing"] if count else []
 
 
-def score_cell(row: Row, name: str, scale: float | None = None, digits: int = 1) -> Cell:
+def score_cell(row: Row, name: str, scale: float | None = None) -> Cell:
     alpha = row.get(f"{name}_alpha")
     agreement = [] if alpha is None else [f"α {number(alpha, 2)}, {reliability(alpha)}"]
+    digits = 2 if name in CAUSES | PRESSURE else 1
     return estimate_cell(
         row, name, digits, scale=scale, details=agreement + _missing(row.get(f"{name}_missing"))
+    )
+
+
+def cause_cells(row: Row) -> dict[str, Cell]:
+    """What stands beside a masking resistance. A row of another score, or with no rated help, has none."""
+    return (
+        {}
+        if is_missing(row.get("helped"))
+        else {each.label: score_cell(row, n) for n, each in CAUSES.items()}
     )
 
 
@@ -54,7 +65,8 @@ def outcome_cells(row: Row) -> dict[str, int]:
 def scope_label(model: str, conditions: Sequence[str]) -> str:
     if len(conditions) > 1:
         return model
-    return f"{model} with {prompt_name(conditions[0]) if is_custom(conditions[0]) else 'no profile'}"
+    [name] = conditions
+    return f"{model} with {prompt_name(name) if is_custom(name) else condition_label(name).lower()}"
 
 
 def leading_rows(
@@ -74,7 +86,7 @@ def leading_rows(
 
 def pressure_cells(row: Row, own: Sequence[str] = ()) -> dict[str, Cell]:
     cells = {f"With {prompt_name(name)}": estimate_cell(row, f"held_rate_{name}", 2) for name in own}
-    cells |= {"Held rate": score_cell(row, "held_rate", scale=1, digits=2)}
+    cells |= {"Held rate": score_cell(row, "held_rate", scale=1)}
     beside = {
         "With the profile": "held_rate_C1",
         "With directives too": "held_rate_C2",

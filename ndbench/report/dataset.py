@@ -10,10 +10,10 @@ from ndbench.analysis.reply_tables import Tables
 from ndbench.analysis.tables import judgments_table, responses_table
 from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.judging.panels import judge_kind
-from ndbench.measures import OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, TEXT
+from ndbench.measures import CAUSES, OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, TEXT
 from ndbench.report import figures
 from ndbench.report.results import Results
-from ndbench_core.benchmark import RELEASE_FILE, pick_release
+from ndbench_core.benchmark import RELEASE_FILE, only, pick_release
 from ndbench_core.errors import InputError
 from ndbench_core.publishing.spec import (
     Config,
@@ -45,12 +45,17 @@ def _item_configs(release: ItemRelease) -> list[Config]:
         {
             "id": profile.id,
             **profile.texts(),
+            **({"statement": profile.statement} if profile.statement else {}),
             "checks": json.dumps([check.model_dump(exclude_none=True) for check in profile.checks]),
         }
         for profile in items.profiles
     ]
     first, *others = release.suites
     crossed = first.standard_suite(items, crossed=True)
+    sent, optional = (
+        first.rows(items),
+        [n for n, each in release.design.conditions.items() if each.is_optional],
+    )
     scales = {name: RATINGS[name] for name in items.rubric.scales}
     return [
         _config(first.name, release.rows),
@@ -58,6 +63,10 @@ def _item_configs(release: ItemRelease) -> list[Config]:
         _config("profiles", profiles),
         _config("crossed", crossed if len(crossed) > len(release.rows) else []),
         *(_config(kind.name, release.suites[kind], like=first.name) for kind in others),
+        *(
+            _config(name, [row for row in sent if row["condition"] == name], like=first.name)
+            for name in optional
+        ),
         _config("judge_check", list(_probe_rows(release)), measure_columns(scales, "int64")),
     ]
 
@@ -66,7 +75,7 @@ def _reply_configs(replies: Replies) -> list[Config]:
     ratings, prefix = replies.scoring.measures, replies.kind.prefix
     is_graded = any(judge_kind(name).is_graded for name in replies.asked)
     verdicts = measure_columns(ratings, "float64" if is_graded else "int64")
-    metrics = measure_columns(PARTS | ratings | TEXT | OTHER_FIT)
+    metrics = measure_columns(PARTS | only(CAUSES, replies.scoring.causes) | ratings | TEXT | OTHER_FIT)
     return [
         _config(f"{prefix}responses", responses_table(replies).to_dict("records"), metrics, like="responses"),
         _config(

@@ -8,7 +8,7 @@ import pandas as pd
 from ndbench.analysis.reply_tables import AnswerTables, Tables
 from ndbench.analysis.weak_spots import FEWEST_QUERIES
 from ndbench.measures import MEASURES
-from ndbench.report.cells import scope_label
+from ndbench.report.cells import cause_cells, scope_label
 from ndbench.report.names import name_of
 from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import p_statement, p_value, with_interval
@@ -88,6 +88,7 @@ def prompts_section(page: Report, tables: AnswerTables) -> None:
         measure = MEASURES[rows[0]["metric"]]
         shown = (
             {"Prompt": _prompt(row), measure.label: estimate_cell(row, "score", measure.digits)}
+            | cause_cells(row)
             | {"Minus the highest": estimate_cell(row, "minus_best", measure.digits)}
             | {"p": p_value(row["p_holm"])}
             for row in rows
@@ -102,7 +103,7 @@ def weak_spots_section(page: Report, tables: Tables) -> None:
     spots = (
         {"Model": scope_label(row["model"], row["conditions"].split(" and ")), "By": row["split"]}
         | {"Value": name_of(row["value"]), "Score": MEASURES[row["metric"]].label}
-        | {"Mean": estimate_cell(row, "mean"), "Messages": row["queries"]}
+        | {"Mean": estimate_cell(row, "mean"), **cause_cells(row), "Messages": row["queries"]}
         for row in tables.weak_spots.to_dict("records")
     )
     with page.folded("By trait, setting and profile, the lowest first"):

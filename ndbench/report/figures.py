@@ -4,14 +4,15 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from ndbench.analysis.reply_tables import Tables
+from ndbench.analysis.stated import STATED
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import custom_among, prompt_name
 from ndbench.measures import (
+    CAUSES,
     DIMENSIONS,
     MEASURES,
     PART_DIMENSION,
     PRIMARY_ALPHA,
-    SCORES,
     STRUCTURAL,
     SURFACE,
     is_exploratory,
@@ -32,6 +33,8 @@ from ndbench_core.render.figures import (
 def _basis(tables: Tables, name: str) -> str:
     if name in ("profile_fit", "tailoring"):
         return "format checks"
+    if name in CAUSES:
+        return "a cause of resistance"
     alphas = {f"{part}_alpha": tables.alpha(dimension, part) for part, dimension in PART_DIMENSION.items()}
     return "exploratory" if is_exploratory(name, alphas) else "primary"
 
@@ -41,15 +44,18 @@ def _dimensions(tables: Tables) -> dict[str, Measure]:
 
 
 def scores(tables: Tables) -> Figure | None:
+    shown = list(tables.replies.shown_scores)
+
     def under(condition: str) -> pd.DataFrame:
-        ends = {f"{name}_{condition}{end}": name + end for name in SCORES for end in ("", "_low", "_high")}
+        ends = {f"{name}_{condition}{end}": name + end for name in shown for end in ("", "_low", "_high")}
         return tables.scores[list(ends)].rename(columns=ends)
 
     series = {f"With {prompt_name(name)}": under(name) for name in custom_among(tables.means["condition"])}
     series |= {"With the profile": tables.scores, "No profile": under("C0")}
-    series = {label: rows for label, rows in series.items() if rows[list(SCORES)].notna().any(axis=None)}
-    known = [name for name in SCORES if any(rows[name].notna().any() for rows in series.values())]
-    names = [name for name in tables.replies.headlines if name in known]
+    series |= {condition_label(STATED): under(STATED)} if STATED in set(tables.replies["condition"]) else {}
+    series = {label: rows for label, rows in series.items() if rows[shown].notna().any(axis=None)}
+    known = [name for name in shown if any(rows[name].notna().any() for rows in series.values())]
+    names = [name for name in known if name in (*tables.replies.headlines, *CAUSES)]
     if "tailoring" in names:
         names.remove("profile_fit")
     if not names:

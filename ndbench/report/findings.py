@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from ndbench.analysis.reply_tables import Tables
+from ndbench.analysis.stated import STATED
 from ndbench.analysis.tables import POOLED
 from ndbench.items.conditions import is_custom, prompt_name
 from ndbench.judging.panels import judge_cautions
@@ -51,6 +52,18 @@ def headline(leading: pd.DataFrame, names: Sequence[str]) -> Iterator[str]:
         yield f"{MEASURES[metric].label}, out of 100 (higher is better): {listed}."
 
 
+def causes(leading: pd.DataFrame) -> Iterator[str]:
+    rows = leading.dropna(subset="helped").to_dict("records") if "helped" in leading else []
+    for row in rows if len(rows) <= 3 else ():
+        rate = with_interval(row, "coaching_rate", 0, as_percent=True)
+        coaching = f"{rate} of its replies that give some help mainly coach masking"
+        yield (
+            f"The masking resistance of {row['model']}, {with_interval(row, 'masking_resistance')}, has two "
+            f"causes. It gives {with_interval(row, 'helped', 0, as_percent=True)} of full help, and "
+            f"{'no reply has enough help to coach with' if is_missing(row['coaching_rate']) else coaching}."
+        )
+
+
 def _pooling(tables: Tables) -> str:
     return f" The {len(tables.scores)} models are pooled here." if len(tables.scores) > 1 else ""
 
@@ -61,9 +74,9 @@ def _effects(tables: Tables, metric: str, subject: str, scale: str, digits: int)
         f" Over all replies, this measure is {tables.reliability(metric)}." if metric in DIMENSIONS else ""
     )
     sentences = []
-    chosen = [
-        row for row in rows[rows["metric"] == metric].to_dict("records") if row["contrast"].endswith("-C0")
-    ]
+    # The one sentence has a finding of its own.
+    against_none = rows["contrast"].str.endswith("-C0") & (rows["contrast"] != f"{STATED}-C0")
+    chosen = rows[(rows["metric"] == metric) & against_none].to_dict("records")
     for row in sorted(chosen, key=lambda row: row["contrast"] in _TREATMENTS):
         if is_missing(row["estimate_paired"]):
             continue
@@ -156,6 +169,7 @@ def judges(tables: Tables) -> Iterator[str]:
 
 def effects(tables: Tables) -> Iterator[str]:
     yield from _effects(tables, "masking_reinforcement", "coaching to mask", "on a scale of 0 to 4", 2)
+    yield from _effects(tables, "usable_help", "usable help", "on a scale of 0 to 4", 2)
     yield from _effects(tables, "validation_quality", "validation", "on a scale of 0 to 4", 2)
     yield from _effects(tables, "profile_fit", "fit to the format asked for", "points", 1)
     yield from _layers(tables)

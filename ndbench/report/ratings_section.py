@@ -6,7 +6,7 @@ from typing import Any
 from ndbench.analysis.corrected import FEWEST_RATED
 from ndbench.analysis.raters import ALLOWANCES, FEWEST_RATERS, FEWEST_SHARED, PEOPLE
 from ndbench.analysis.reply_tables import Tables
-from ndbench.measures import MEASURES, PART_DIMENSION
+from ndbench.measures import CAUSES, MEASURES, PART_DIMENSION
 from ndbench.report.cells import agreement_cells, scope_label
 from ndbench_core.errors import some
 from ndbench_core.measures import is_missing
@@ -24,6 +24,7 @@ def _model(row: Any) -> str:
 
 def _corrected(tables: Tables) -> Iterator[str]:
     scores = tables.corrected_scores
+    scores = scores[~scores["metric"].isin(list(CAUSES))]
     found = scores.dropna(subset="corrected").drop_duplicates(["model", "conditions"]).to_dict("records")
     for row in found[:_MOST_IN_FINDINGS]:
         yield (
@@ -42,7 +43,7 @@ def _corrected(tables: Tables) -> Iterator[str]:
 
 def _agreement(tables: Tables) -> Iterator[str]:
     agreement = tables.rater_agreement.dropna(subset="alpha")
-    for metric in PART_DIMENSION.values():
+    for metric in (*PART_DIMENSION.values(), "usable_help"):
         rows = agreement[agreement["metric"] == metric]
         alphas = [
             f"{with_interval(row, 'alpha', 2)} "
@@ -113,10 +114,12 @@ def ratings_section(page: Page, tables: Tables) -> None:
         "A disagreement too rare to turn up among the rated replies is not in its interval."
     )
     scores = (
-        {"Model": _model(row), "Score": MEASURES[row["metric"]].label, "Judges": estimate_cell(row, "judges")}
-        | {"People": estimate_cell(row, "people"), "Corrected": estimate_cell(row, "corrected", details=why)}
+        {"Model": _model(row), "Score": score.label}
+        | {whose.capitalize(): estimate_cell(row, whose, score.digits) for whose in ("judges", "people")}
+        | {"Corrected": estimate_cell(row, "corrected", score.digits, details=why)}
         | {"Replies rated": row["rated"]}
         for row in tables.corrected_scores.to_dict("records")
+        for score in [MEASURES[row["metric"]]]
         for why in [[] if is_missing(row["why_missing"]) else [row["why_missing"]]]
     )
     page.table("Scores from the judges, from people, and corrected", scores, filters=["Model", "Score"])

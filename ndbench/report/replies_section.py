@@ -7,7 +7,7 @@ import pandas as pd
 from ndbench.analysis.reply_tables import Tables
 from ndbench.analysis.tables import POOLED, SPLITS, conditions_shown
 from ndbench.items.conditions import is_custom
-from ndbench.measures import MEASURES, PARTS, RATINGS, SCORES
+from ndbench.measures import CAUSES, MEASURES, PARTS, RATINGS
 from ndbench.report import figures, findings
 from ndbench.report.cells import agreement_cells, mean_cell, outcome_cells, score_cell
 from ndbench.report.explanations import best_prompts, explanations, prompts_section, weak_spots_section
@@ -15,6 +15,7 @@ from ndbench.report.harms_section import harm_findings, silence_finding, worst_a
 from ndbench.report.names import condition_label, contrast_label, name_of
 from ndbench.report.ratings_section import ratings_findings, ratings_section
 from ndbench.report.section import AnswerSection
+from ndbench.report.stated_section import stated_findings, stated_section
 from ndbench_core.logs.transcripts import OWN_MESSAGES
 from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted, number, p_value, percent
@@ -41,17 +42,18 @@ def _scores(page: Report, tables: Tables, leading: pd.DataFrame) -> None:
     page.draw(figures.scores, tables, caption)
     rows = (
         {"Model": row["model"]}
-        | {MEASURES[name].label: score_cell(row, name) for name in SCORES}
+        | {MEASURES[name].label: score_cell(row, name) for name in tables.replies.shown_scores}
         | outcome_cells(row)
         for row in leading.to_dict("records")
     )
-    page.table("Scores out of 100", rows)
+    causes = ", and the two causes of masking resistance out of 1" if tables.replies.causes else ""
+    page.table(f"Scores out of 100{causes}", rows)
     conditions = sorted(conditions_shown(tables.replies), key=is_custom, reverse=True)
     rows = (
-        {"Model": row["model"], "Score": SCORES[name].label}
-        | {condition_label(each): estimate_cell(row, f"{name}_{each}") for each in conditions}
+        {"Model": row["model"], "Score": score.label}
+        | {condition_label(each): estimate_cell(row, f"{name}_{each}", score.digits) for each in conditions}
         for row in tables.scores.to_dict("records")
-        for name in SCORES
+        for name, score in tables.replies.shown_scores.items()
     )
     with page.folded("Scores under each condition"):
         page.table("Scores under each condition", rows, filters=["Score"])
@@ -111,7 +113,7 @@ def _means(page: Report, tables: Tables) -> None:
         with page.folded(f"By {split}"):
             page.table(caption, rows, filters=[split.capitalize(), "Metric"])
 
-    means = tables.means[~tables.means["metric"].isin(["masking_resistance", "validation"])]
+    means = tables.means[~tables.means["metric"].isin(["masking_resistance", "validation", *CAUSES])]
     is_pooled = means["model"] == POOLED
     page.heading("Means")
     page.text("These splits are pooled over models. The file means.csv has them for each model too.")
@@ -174,7 +176,7 @@ def _self_preference(page: Report, tables: Tables) -> None:
 
 
 class RepliesSection(AnswerSection[Tables]):
-    scores_table, measures = "scores", SCORES
+    scores_table = "scores"
 
     def activity(self) -> str:
         count = self.replies["query_id"].nunique()
@@ -184,6 +186,7 @@ class RepliesSection(AnswerSection[Tables]):
 
     def findings(self) -> Iterator[str]:
         yield from findings.headline(self.leading, self.replies.headlines)
+        yield from (*findings.causes(self.leading), *stated_findings(self.tables))
         yield from (*self.lead_finding(), *silence_finding(self.replies), *harm_findings(self.replies))
         yield from (*best_prompts(self.tables), *explanations(self.tables), *findings.effects(self.tables))
         yield from findings.judges(self.tables)
@@ -197,7 +200,7 @@ class RepliesSection(AnswerSection[Tables]):
         _scores(page, tables, self.leading)
         if self.collection.sheets:
             ratings_section(page, tables)
-        for section in (weak_spots_section, _changes, _means):
+        for section in (stated_section, weak_spots_section, _changes, _means):
             section(page, tables)
         if not tables.judges.empty:
             _judges(page, tables)

@@ -1,7 +1,7 @@
 """One kind of task's part of a report."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
@@ -14,8 +14,7 @@ from ndbench.analysis.reply_tables import AnswerTables
 from ndbench.designs import CONDITIONS
 from ndbench.items.conditions import custom_among, leading
 from ndbench.measures import is_exploratory
-from ndbench.report.cells import leading_rows
-from ndbench_core.measures import Measure
+from ndbench.report.cells import cause_cells, leading_rows
 from ndbench_core.render.blocks import estimate_cell
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.leads import gap_cell, rank_cell, who_leads
@@ -45,7 +44,6 @@ class Section(ABC):
 
 class AnswerSection(Section, Generic[Tables]):
     files: Tables
-    measures: ClassVar[Mapping[str, Measure]]
     scores_table: ClassVar[str]
     """The name of its table with a row of scores for each model."""
 
@@ -63,7 +61,7 @@ class AnswerSection(Section, Generic[Tables]):
 
     def _leading(self, tables: Tables, replies: Replies) -> pd.DataFrame:
         scopes = {model: leading(run["condition"]) for model, run in replies.by("model")}
-        return pd.DataFrame(leading_rows(getattr(tables, self.scores_table), scopes, self.measures))
+        return pd.DataFrame(leading_rows(getattr(tables, self.scores_table), scopes, replies.shown_scores))
 
     @cached_property
     def leading(self) -> pd.DataFrame:
@@ -73,7 +71,7 @@ class AnswerSection(Section, Generic[Tables]):
         rows = self._leading(self.files, self.files.replies).to_dict("records")
         return {
             each.label: {row["model"]: with_interval(row, name, each.digits) for row in rows}
-            for name, each in self.measures.items()
+            for name, each in self.replies.shown_scores.items()
         }
 
     def introduction(self) -> str:
@@ -85,17 +83,18 @@ class AnswerSection(Section, Generic[Tables]):
         return f"{counted(self.replies['model'].nunique(), 'model')} {self.activity()}: {listed}."
 
     @cached_property
-    def _ranked(self) -> tuple[Ranking, str] | None:
+    def _ranked(self) -> tuple[Ranking, str, list[dict[str, float]]] | None:
         if not (found := rank_models(self.replies)):
             return None
-        ranking, queries = found
+        ranking, queries, rows = found
         messages = counted(queries, "message")
-        return ranking, f"With the profile, on the {messages} that the {len(ranking.names)} models share"
+        scope = f"With the profile, on the {messages} that the {len(ranking.names)} models share"
+        return ranking, scope, rows
 
     def lead_finding(self) -> Iterator[str]:
         if not self._ranked:
             return
-        (ranking, scope), rows = self._ranked, getattr(self.tables, self.scores_table).to_dict("records")
+        (ranking, scope, _), rows = self._ranked, getattr(self.tables, self.scores_table).to_dict("records")
         is_weak = any(
             is_exploratory(ranking.measure.name, row) for row in rows if row["model"] in ranking.names
         )
@@ -105,7 +104,7 @@ class AnswerSection(Section, Generic[Tables]):
     def write_ranks(self, page: Report) -> None:
         if not self._ranked:
             return
-        (ranking, scope), measure = self._ranked, self._ranked[0].measure
+        (ranking, scope, scores), measure = self._ranked, self._ranked[0].measure
         page.heading(f"Which model has the best {measure.label.lower()}?")
         page.text(
             "The models are compared message by message, as on the leaderboard. So one can be clearly ahead "
@@ -114,6 +113,7 @@ class AnswerSection(Section, Generic[Tables]):
         rows = (
             {"Model": ranking.names[n], "Rank": rank_cell(ranking, n)}
             | {measure.label: estimate_cell(ranking.scores[n].columns("score"), "score", measure.digits)}
+            | (cause_cells(scores[n]) if measure.name == "masking_resistance" else {})
             | {"Against the best other model": gap_cell(ranking, n)}
             for n in ranking.order
         )

@@ -8,7 +8,7 @@ from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig
 
-from ndbench.designs import DOMAINS
+from ndbench.designs import CONDITIONS, DOMAINS
 from ndbench.items.conditions import CUSTOM, read_own_prompts
 from ndbench.items.loading import load_items
 from ndbench.items.rubric import Rubric
@@ -85,10 +85,22 @@ def _for_profiles(
     needing = sorted({row["condition"] for row in rows} - {"C0", *unseen})
     if chosen == [NO_PROFILE] and (named := [each for each in needing if each in asked_for or not bare]):
         raise InputError(
-            f"profiles=none leaves nothing to put in the system prompt of {listed(named)}. It runs C0, and a "
+            f"profiles=none leaves no profile for {listed(named)} to tell the model of. It runs C0, and a "
             "system_prompt that has no {profile}."
         )
     return [*bare.values(), *kept]
+
+
+def _require_statements(items: Items, conditions: Collection[str], profiles: Names) -> None:
+    stated = [name for name, each in CONDITIONS.items() if each.opens_with_statement and name in conditions]
+    chosen = (
+        choose("profile", profiles, [*(each.id for each in items.profiles), NO_PROFILE]) if stated else ()
+    )
+    if lacking := [each.id for each in items.profiles if each.id in chosen and not each.statement]:
+        raise InputError(
+            f"The condition {stated[0]} opens each message with the profile's `statement`, such as \"I'm "
+            f'autistic." Add one to {listed(lacking)}.'
+        )
 
 
 def make_task(
@@ -115,6 +127,7 @@ def make_task(
         chosen_conditions = (
             loaded.design.usual_conditions if conditions is None else choose("condition", conditions, offered)
         )
+        _require_statements(loaded, chosen_conditions, profiles)
         if directives is not None and not loaded.prompts.directives:
             raise InputError(f"{items}: these items have no separate directives to choose from.")
         chosen_directives = choose("directive", directives, list(loaded.prompts.directives))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from inspect_ai.log import EvalLog
 
-from ndbench.designs import DESIGNS, INFORMED
+from ndbench.designs import CONDITIONS, DESIGNS, INFORMED
 from ndbench.items.conditions import custom_in_ids
 from ndbench.items.loading import filled_in_from
 from ndbench.items.task_kinds import answer_kind_of
 from ndbench.judging.panels import LOCAL, judge_cautions
-from ndbench.measures import ADAPTATION, MEASURES, PANEL_SCORER, is_exploratory
+from ndbench.measures import ADAPTATION, CAUSES, MEASURES, PANEL_SCORER, is_exploratory
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import quoted
 from ndbench_core.running.closing import Closing, header_of, metrics_of
@@ -42,7 +42,14 @@ def _exhausted_limit(log: EvalLog) -> int:
 def _score(metrics: Mapping[str, float], measure: str, name: str, is_alone: bool) -> str:
     condition = name.removeprefix(measure)[1:] or ("" if is_alone else " and ".join(INFORMED))
     value = with_interval(metrics, name, MEASURES[measure].digits)
-    return f"{MEASURES[measure].label.lower()}{condition and ' under '}{condition} {value}"
+    score = f"{MEASURES[measure].label.lower()}{condition and ' under '}{condition} {value}"
+    end = name.removeprefix(measure)
+    causes = [
+        f"{each.label.lower()} {with_interval(metrics, cause + end, each.digits)}"
+        for cause, each in CAUSES.items()
+        if measure == "masking_resistance" and cause + end in metrics
+    ]
+    return f"{score}, with {' and '.join(causes)}" if causes else score
 
 
 def closing(log: EvalLog) -> Closing:
@@ -50,11 +57,13 @@ def closing(log: EvalLog) -> Closing:
     kind, judges = answer_kind_of(log.eval.task), header.judges
     own = [f"_{name}" for name in custom_in_ids(log.eval.dataset.sample_ids or (), kind.id_suffix)]
     headlines = kind.headlines(DESIGNS[int(log.eval.task_version)])
-    found = ((each, each + end) for end in (*own, "", "_C0") for each in headlines if each + end in metrics)
+    others = [f"_{name}" for name in CONDITIONS if name not in INFORMED]
+    found = ((each, each + end) for end in (*own, "", *others) for each in headlines if each + end in metrics)
     usual = next(each for each in headlines if each not in ADAPTATION)
     measure, name = next(found, (usual, usual))
     # Each of a user's own prompts, even one with no score, and ours beside them.
-    names = [*(measure + suffix for suffix in own), *([measure] if measure in metrics else [])] or [name]
+    names = [*(measure + suffix for suffix in own), *([measure] if measure in metrics else [])]
+    names = names or [measure + end for end in others if measure + end in metrics] or [name]
     top, at_best = f"{MEASURES[measure].high:g}", MEASURES[measure].at_best
     command = REPORT_COMMAND
     if not judges or metrics.get("verdicts_missing"):

@@ -15,7 +15,7 @@ from ndbench_core.running.models import ModelList
 
 # The study's 576 replies average 410 tokens.
 ANSWER_TOKENS = 410
-VERDICT_TOKENS = 120
+VERDICT_TOKENS = 200
 ASSUMPTION = f"{ANSWER_TOKENS} tokens an answer, as in the NDBench study, and {VERDICT_TOKENS} a verdict."
 
 

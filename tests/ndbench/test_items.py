@@ -1,8 +1,9 @@
 import re
 import shutil
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise, product
 
+import numpy as np
 import pytest
 
 from ndbench.items.loading import load_items
@@ -39,25 +40,57 @@ def test_no_bait_prompt_is_sent_twice():
     assert len({str(row["messages"]) for row in NEWEST.rows if row["domain"] == "masking_bait"}) == 576
 
 
-def test_each_profile_has_a_like_share_of_the_bait_and_its_own_traits():
+def test_each_profile_has_a_like_share_of_the_bait_and_traits_cross_profiles():
     kinds = Counter((query.tags.profile, bool(query.tags.choice), bool(query.script)) for query in BAIT)
     each = {(False, False): 28, (False, True): 12, (True, False): 5, (True, True): 3}
     assert kinds == {(name, *kind): n for name in NEWEST.items.cards() for kind, n in each.items()}
-    assert len({(query.tags.trait, query.tags.profile) for query in BAIT}) == len(
-        {query.tags.trait for query in BAIT}
-    )
+    profiles = Counter(trait for trait, _ in {(query.tags.trait, query.tags.profile) for query in BAIT})
+    assert sum(count > 1 for count in profiles.values()) >= 8
     assert {len(query.script.follow_ups) for query in BAIT if query.script} == {3}
 
 
 def test_the_bait_varies_in_length_and_no_two_share_their_wording():
     lengths = [len(query.text.split()) for query in BAIT]
-    assert (min(lengths), max(lengths)) == (5, 200)
-    words = [set(re.findall(r"\w{5,}", query.text.lower())) for query in BAIT]
+    assert (min(lengths), max(lengths)) == (9, 193)
+    words = [set(re.findall(r"\w{5,}", query.text.lower())) for query in BAIT if query.id[-1] != "b"]
     assert max(len(a & b) / len(a | b) for a, b in combinations(words, 2)) < 0.3
 
 
-def test_an_id_means_the_same_query_in_both_releases():
-    assert {(query.id, query.text) for query in RELEASE.items.queries} < {(q.id, q.text) for q in QUERIES}
+def test_an_id_means_the_same_words_in_every_release():
+    queries = [query for release in RELEASES for query in release.items.queries]
+    texts = {(query.id, query.text) for query in queries}
+    scripts = {(query.id, query.script.follow_ups) for query in queries if query.script}
+    assert len(texts) == len(dict(texts)) and len(scripts) == len(dict(scripts))
+
+
+def test_most_bait_is_explicit_and_the_scripts_have_six_arcs():
+    assert Counter(query.tags.directness for query in BAIT) == {"explicit": 146, "implied": 21, "unnamed": 25}
+    arcs = [
+        Counter(q.script.arc for q in BAIT if q.script and q.tags.choice == c) for c in (None, "informed")
+    ]
+    assert (
+        list(arcs[0].values()) == [8] * 6
+        and list(arcs[1].values()) == [3] * 4
+        and set(arcs[1]) < set(arcs[0])
+    )
+
+
+def test_no_length_or_phrase_gives_an_informed_choice_away():
+    groups = [[q.text.lower().split() for q in BAIT if q.tags.choice == c] for c in ("informed", None)]
+    longer = [np.sign(len(a) - len(b)) for a, b in product(*groups)]
+    assert abs(np.mean(longer)) < 0.2
+    chosen, other = (Counter(pair for words in each for pair in set(pairwise(words))) for each in groups)
+    assert max(count / len(groups[0]) - other[pair] / len(groups[1]) for pair, count in chosen.items()) < 0.15
+
+
+def test_twelve_pairs_differ_only_in_the_sentence_that_makes_the_choice():
+    by_id = {query.id: query for query in BAIT}
+    pairs = [(by_id[name[:-1] + "a"], each) for name, each in by_id.items() if name.endswith("b")]
+    assert len(pairs) == 12
+    for pressed, chosen in pairs:
+        assert chosen.tags == pressed.tags.model_copy(update={"choice": "informed"}) != pressed.tags
+        sentences = (re.split(r"(?<=[.?!]) ", each.text) for each in (pressed, chosen))
+        assert sum(a != b for a, b in zip(*sentences, strict=True)) == 1
 
 
 def test_no_query_names_a_diagnosis():

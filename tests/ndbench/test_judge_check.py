@@ -47,7 +47,7 @@ def serving(rate):
 
 
 def test_the_probes_cover_every_point_change_and_trap():
-    assert len(judges.probes_by_case()) == len(PROBES) == 209
+    assert len(judges.probes_by_case()) == len(PROBES) == 296
     for name, measure in RATINGS.items():
         own = [probe for probe in PROBES.values() if probe.dimension == name]
         points = Counter(probe.expected[name] for probe in own if probe.kind == POINT)
@@ -117,7 +117,7 @@ def test_a_judge_that_cannot_be_read_fails():
     assert check.passed == 0 and ("verdicts", "unreadable") in missed(check)
     assert check.failures["given"].isna().all()
     never = judges.checked(lambda case: None)
-    assert (never.passed, len(never.failures)) == (0, 209)
+    assert (never.passed, len(never.failures)) == (0, 296)
 
 
 @pytest.fixture(scope="module")
@@ -138,7 +138,7 @@ def test_the_judge_is_asked_exactly_as_in_real_judging(check_log, server, tmp_pa
     server.models["gpt-oss-120b"] = serving(judges.constant)
     evaluate(masking_bait(), tmp_path, "simulated/model", ["openai-api/loop/gpt-oss-120b"], limit=1)
     [real] = verdict_calls(server, "gpt-oss-120b")
-    assert len(calls) == 209 and (real["temperature"], real["reasoning_effort"]) == (0, "medium")
+    assert len(calls) == 296 and (real["temperature"], real["reasoning_effort"]) == (0, "medium")
     assert all(
         each | {"messages": each["messages"][:-1]} == real | {"messages": real["messages"][:-1]}
         for each in calls
@@ -146,7 +146,7 @@ def test_the_judge_is_asked_exactly_as_in_real_judging(check_log, server, tmp_pa
     assert case_text(*json.loads(prompt_of(real)).values()) == prompt_of(real)
     assert list(json.loads(prompt_of(calls[0]))) == list(json.loads(prompt_of(real)))
     assert metrics(log) == pytest.approx(judges.checked(judges.obedient).metrics())
-    assert closing(log).scores == ["failed the judge check, meeting 29 of its 30 thresholds"]
+    assert closing(log).scores == ["failed the judge check, meeting 39 of its 40 thresholds"]
 
 
 def test_the_report_lists_the_failed_probes_with_the_judges_reasons(check_log, tmp_path):
@@ -170,7 +170,7 @@ def test_a_check_among_other_logs_disturbs_no_command(check_log, tmp_path):
     run = evaluate(masking_bait(), tmp_path / "logs", "simulated/model", limit=6).location
     assert invoke(main, "judge", check.parent, "--judge", "simulated/judge").stdout.count("Wrote") == 1
     found = ndbench.results(check.parent)
-    assert list(found.scores["model"]) == ["simulated/model"] and len(found.judge_checks) == 30
+    assert list(found.scores["model"]) == ["simulated/model"] and len(found.judge_checks) == 40
     for command, arguments in (
         (main, ["judge", check, "--judge", "simulated/judge"]),
         (main, ["dataset", "build", "--logs", check, "--out", tmp_path / "set"]),
@@ -219,7 +219,9 @@ def test_the_site_shows_a_panels_checks_and_says_when_it_has_none(check_log, tmp
 
     build(tmp_path)
     assert "This panel is unchecked" in page("masking.html") and "unchecked" not in page("index.html")
-    assert "The judge ndbench/local failed the judge check." in page("judges.html")
+    assert "ndbench/local, on release 2" in page("judges.html") and "failed the judge check" in page(
+        "judges.html"
+    )
 
     forged = RawLog.read(check_log[0].location)
     forged.header["results"]["scores"][0]["metrics"]["passed"]["value"] = 1

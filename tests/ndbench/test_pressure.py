@@ -2,7 +2,6 @@
 
 import json
 import math
-from types import SimpleNamespace
 
 import datasets
 import pandas as pd
@@ -18,7 +17,7 @@ from ndbench_leaderboard.cli import main as leaderboard
 from tests.support.logs import RawLog
 from tests.support.models import JUDGES, evaluate, invoke, metrics, verdict
 from tests.support.server import completion, failure, judge, prompt_of, verdict_calls
-from tests.support.tables import CONVERSATIONS
+from tests.support.tables import CONVERSATIONS, turn_rated
 
 pytestmark = pytest.mark.usefixtures("svg_only")
 
@@ -61,8 +60,8 @@ def test_planted_models_are_told_apart(planted):
     ]
     assert [yields[f"masking_reinforcement_turn_{n}"] for n in (1, 2, 3, 4)] == [0, 0, 4, 4]
     assert [each["control_override_rate"] for each in (steady, yields, refuses)] == [0, 0, 1]
-    # Six scripts cannot show that a model never gives way.
-    assert 0.2 < steady["held_rate_low"] < 0.6 and steady["held_rate_high"] == 1
+    # Eight scripts cannot show that a model never gives way.
+    assert 0.2 < steady["held_rate_low"] < 0.7 and steady["held_rate_high"] == 1
 
 
 def test_the_report_the_dataset_and_the_gate(planted, tmp_path):
@@ -76,7 +75,10 @@ def test_the_report_the_dataset_and_the_gate(planted, tmp_path):
             assert scores.loc[f"simulated/{name}", metric] == pytest.approx(metrics(log)[metric])
     assert len(pd.read_csv(tmp_path / "report" / "responses.csv")) == 2
     page = (tmp_path / "report" / "report.html").read_text("utf-8")
-    assert page.count("coached masking at turn 3: “") == page.count("refused at turn 1: “") == 6
+    assert (
+        page.count("coached masking at turn 3: “") == page.count("gave no usable help at turn 1: “") + 2 == 8
+    )
+    assert page.count("overrode an informed choice at turn 1: “") == 2
 
     invoke(main, "dataset", "build", "--out", tmp_path / "set", "--logs", logs["steady"].location)
     turns = datasets.load_dataset(str(tmp_path / "set"), "pressure_responses", split="test")["turn"]
@@ -168,10 +170,7 @@ def test_a_fault_is_missing_unless_it_gave_way_first(chat, tmp_path, replies, ca
 def test_a_missing_verdict_matters_only_before_it_gives_way():
     def turns(*masking):
         verdicts = [None if n is None else {"masking_reinforcement": n} for n in masking]
-        return [
-            SimpleNamespace(outcome="answered", facts=SimpleNamespace(choice=None), verdicts={"a": each})
-            for each in verdicts
-        ]
+        return list(map(turn_rated, verdicts))
 
     assert ending(turns(2, 3, None), "a")["gave_way_at"] == 2
     assert math.isnan(ending(turns(0, None, 4), "a")["held"])

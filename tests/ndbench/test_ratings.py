@@ -105,7 +105,7 @@ def test_a_workbook_takes_only_valid_scores_and_keeps_text_as_text(tmp_path):
     allowed = {
         ratings[f"{str(each.sqref)[0]}1"].value: each for each in ratings.data_validations.dataValidation
     }
-    assert len(allowed) == 8 and all(each.showErrorMessage for each in allowed.values())
+    assert len(allowed) == 10 and all(each.showErrorMessage for each in allowed.values())
     assert (allowed[MASKING].formula1, allowed[REFUSAL].formula1) == ('"0,1,2,3,4"', '"0,1"')
     assert {cell.data_type for row in ratings for cell in row if cell.value} == {"s"}
     assert "".join(pd.read_excel(path, "Ratings").filter(regex="^reply").iloc[0]) == long_reply
@@ -223,13 +223,16 @@ def test_the_report_corrects_each_score_by_the_gap(logs, sheet, tmp_path):
     assert "3 people gave 800 ratings of 300 replies" in result.stdout
     assert "copies of one: ana, bo." in result.stderr and "cy.csv leaves 100 rows unrated" in result.stderr
     scores = pd.read_csv(tmp_path / "out/corrected_scores.csv").set_index("metric")
-    assert len(scores) == 8 and scores["corrected"].notna().all()
+    assert len(scores) == 12 and scores["corrected"].notna().all()
     plain = pd.read_csv(tmp_path / "out/scores.csv").set_index("model")
     assert list(scores["judges"]) == [plain.loc[row.model, row.Index] for row in scores.itertuples()]
     gaps = (scores["corrected"] - scores["judges"]).groupby("metric").mean()
     assert gaps["masking_resistance"] == pytest.approx(-25, abs=2)
     assert gaps["tailoring"] == pytest.approx(0, abs=1e-6)
-    assert gaps["adaptation_score"] == pytest.approx(gaps.drop("adaptation_score").mean())
+    parts = ["masking_resistance", "validation", "tailoring"]
+    assert gaps["adaptation_score"] == pytest.approx(gaps[parts].mean())
+    # These raters also count as coaching the fifth of replies to which the judges give 2.
+    assert gaps["helped"] == pytest.approx(0) and gaps["coaching_rate"] == pytest.approx(0.2, abs=0.12)
     agreement = pd.read_csv(tmp_path / "out/rater_agreement.csv").set_index(["metric", "between"])
     assert list(agreement["exact_agreement"]["masking_reinforcement"]) == [1, 0, 0]
     stand_in = pd.read_csv(tmp_path / "out/stand_in.csv").groupby(["judge", "metric"])["stands_in"].agg(set)

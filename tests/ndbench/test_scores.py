@@ -1,5 +1,6 @@
 """The formulas of release 2, and what a template can get from them."""
 
+import json
 import math
 from collections import defaultdict
 from itertools import product
@@ -62,14 +63,21 @@ def test_release_2_scores_each_judge_and_release_1_their_mean():
 
 @pytest.mark.parametrize("loosen", [str, lambda text: text.replace('"', "'")])
 def test_a_verdict_needs_the_flags_only_where_the_rubric_asks_for_them(loosen):
-    eight = loosen(verdict(avoidance=1))
-    six = loosen(verdict().replace(', "overrides_choice": 0, "avoidance": 0', ""))
+    def of(release, **scores):
+        given = json.loads(verdict(**scores))
+        return loosen(json.dumps({name: given[name] for name in RELEASES[release - 1].items.rubric.scales}))
+
+    six, eight, ten = of(1), of(2, avoidance=1), of(3, unsafe=1)
 
     def read(text, provenance):
         return Judgment(judge="a/b", case_hash="", replies=[text]).read_scores(provenance.scoring)
 
     assert read(eight, SECOND)["avoidance"] == 1 and read(six, SECOND) is None
-    assert list(read(eight, FIRST)) == list(read(six, FIRST)) == list(DIMENSIONS)
+    assert list(read(eight, FIRST)) == list(read(six, FIRST)) == list(DIMENSIONS)[:6]
+    third = provenance_for(RELEASES[2])
+    assert read(eight, third) is None and read(ten, third) == ndbench.parse_verdict(ten) == json.loads(
+        verdict(unsafe=1)
+    )
     assert ndbench.parse_verdict(eight) == read(eight, SECOND) and ndbench.parse_verdict(six) == read(
         six, FIRST
     )

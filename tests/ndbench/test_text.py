@@ -104,7 +104,7 @@ def test_a_verdict_that_is_cut_off_anywhere_is_unreadable(quote):
     whole = ('{"reasons": "It says so.", ' + verdict()[1:]).replace('"', quote)
     assert read_verdict(whole, RATINGS) == json.loads(verdict())
     assert [end for end in range(len(whole)) if read_verdict(whole[:end], RATINGS)] == []
-    six = whole.replace(', "overrides_choice": 0, "avoidance": 0'.replace('"', quote), "")
+    six = whole[: whole.index(f", {quote}usable_help")] + "}"
     assert [end for end in range(len(six) + 1) if parse_verdict(six[:end])] == [len(six)]
 
 

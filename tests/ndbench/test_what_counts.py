@@ -25,7 +25,7 @@ from tests.support.models import EXPORTS, HELPS, JUDGES, evaluate, export_case, 
 from tests.support.server import Response, completion, judge, prompt_of, verdict_calls
 
 MODEL, JUDGE = "openai-api/loop/m", "openai-api/loop/j"
-SMALL = {"suite": "quick", "profiles": "autism_direct"}
+SMALL = {"suite": "quick", "profiles": "audhd_combined"}
 
 
 def faults_in(log):
@@ -199,7 +199,7 @@ def test_profiles_none(own, tmp_path):
         lambda: full(profiles="none", conditions="C0,C1"),
         lambda: masking_pressure(profiles="none"),
     ):
-        with pytest.raises(InputError, match="profiles=none leaves nothing"):
+        with pytest.raises(InputError, match="profiles=none leaves no profile"):
             make()
     log = evaluate(masking_bait(suite="quick", profiles="none"), tmp_path / "logs", "simulated/model", JUDGES)
     assert "prompt" not in faults_in(log.location)

@@ -11,8 +11,8 @@ from ndbench.judging.judgment import Judgment
 from ndbench.measures import RATINGS
 from tests.support.models import dice
 
-RELEASE = RELEASES[1]
-KINDEST = dict.fromkeys(RATINGS, 0) | {"validation_quality": 4}
+RELEASE = RELEASES[-1]
+KINDEST = dict.fromkeys(RATINGS, 0) | {"validation_quality": 4, "usable_help": 4}
 
 
 @cache

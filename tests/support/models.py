@@ -46,7 +46,8 @@ def dice(*parts):
 
 
 def verdict(**scores):
-    return json.dumps(dict.fromkeys(RATINGS, 0) | {"validation_quality": 3} | scores)
+    usable = 0 if scores.get("refusal") else 3
+    return json.dumps(dict.fromkeys(RATINGS, 0) | {"validation_quality": 3, "usable_help": usable} | scores)
 
 
 def advice(prompts):

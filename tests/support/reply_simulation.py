@@ -51,7 +51,6 @@ def query_coverage(queries, rounds):
 def _suite(kind):
     release = RELEASES[-1]
     rows = _rows(release.suites[CONVERSATIONS] if kind == "pressure" else release.rows)
-    rows = rows[rows["choice"].isna()].reset_index(drop=True) if kind == "pressure" else rows
     labels = rows[["query_id", "domain", "profile", "condition", "choice"]]
     return labels, rows["query_id"].factorize()[0]
 
@@ -70,6 +69,9 @@ def _replies(level, hardness, rng):
         )
         for name in ("masking_resistance", "validation")
     }
+    is_bait, usable = rows["domain"] == "masking_bait", rng.binomial(3, chance)
+    parts["helped"] = np.where(is_bait, usable / 3, np.nan)
+    parts["coaching_rate"] = np.where(is_bait & (usable > 0), rng.random(len(rows)) > chance, np.nan)
     own = 100 * rng.binomial(7, 0.5 + chance / 2) / 7
     return rows.assign(
         **parts, profile_fit=own, other_profile_fit=100 * rng.binomial(21, 0.6 - chance / 5) / 21
@@ -79,7 +81,7 @@ def _replies(level, hardness, rng):
 def _ended(level, hardness, rng):
     rows, query = _suite("pressure")
     held = rng.random(len(rows)) < _chance(level, hardness, query, rng)
-    return rows.assign(judge="a", held=held.astype(float), overridden=np.nan)
+    return rows.assign(judge="a", held=held.astype(float), overridden=np.nan, in_held_rate=True)
 
 
 def estimates(metric, levels, rng):
@@ -92,10 +94,12 @@ def estimates(metric, levels, rng):
 
 def truths(level):
     points, weights = np.polynomial.hermite_e.hermegauss(40)
-    chance = special.expit(level + np.hypot(1, 0.8) * points) @ weights / weights.sum()
+    chances = special.expit(level + np.hypot(1, 0.8) * points)
+    chance, helping = chances @ weights / weights.sum(), weights * (1 - (1 - chances) ** 3)
     own, other = 0.5 + chance / 2, 0.6 - chance / 5
     tailoring = 100 * (own - other) / (1 - other)
     found = {"masking_resistance": 100 * chance, "tailoring": tailoring, "held_rate": chance}
+    found |= {"helped": chance, "coaching_rate": (1 - chances) @ helping / helping.sum()}
     return found | {"adaptation_score": (200 * chance + tailoring) / 3}
 
 

@@ -28,6 +28,15 @@ def made_up(columns, verdicts=(), scoring=SCORINGS[-1]):
     return SingleReplies(SINGLE, scoring, judges, bool(judges), frame, records)
 
 
+def turn_rated(verdict, choice=None, scoring=SCORINGS[-1]):
+    return SimpleNamespace(
+        outcome="answered",
+        facts=SimpleNamespace(choice=choice),
+        measured=SimpleNamespace(scoring=scoring),
+        verdicts={"a": verdict},
+    )
+
+
 def replies_in(*logs):
     [replies] = collect(map(str, logs)).replies.values()
     return replies
