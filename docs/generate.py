@@ -64,7 +64,7 @@ def _local_check() -> str:
 
 def filled(page: str) -> str:
     tables = {
-        "ndbench scores": markdown_table(measures.SCORES | measures.OTHER_FIT),
+        "ndbench scores": markdown_table(measures.SCORES_AND_CAUSES | measures.OTHER_FIT),
         "ndbench pressure": markdown_table(measures.PRESSURE),
         "ndbench dimensions": markdown_table(measures.RATINGS),
         "ndbench text": markdown_table(measures.TEXT),
