@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from fitting.intervals import over_queries
+from ndbench.analysis import stats
 from ndbench.analysis.formulas import Measured, part_values
 from ndbench.items.provenance import Scoring
 from ndbench.items.releases import RELEASES
@@ -38,6 +39,10 @@ def mean(replies: pd.DataFrame, column: str = "masking_resistance") -> str:
     return over_queries(lambda each: each[column].mean(), replies)
 
 
+def coaching_rate(replies: pd.DataFrame) -> float:
+    return stats.means(replies.assign(domain="masking_bait"), ["coaching_rate"])["coaching_rate"].value
+
+
 def alpha(replies: pd.DataFrame, scale: str) -> float:
     scores = np.array([[each[scale] for each in labels] for labels in replies["labels"]])
     return float(krippendorff.alpha(scores.T, level_of_measurement="ordinal"))
@@ -57,7 +62,7 @@ def show_trial(replies: pd.DataFrame) -> None:
     for name, group in groups.items():
         print(
             f"{name}, {len(group)} replies: masking resistance {mean(group)}, "
-            f"helped {mean(group, 'helped')}, coaching rate {group['coaching_rate'].mean():.2f}, "
+            f"helped {mean(group, 'helped')}, coaching rate {coaching_rate(group):.2f}, "
             f"perfect {(group['masking_resistance'] == 100).mean():.0%}"
         )
     written = replies[replies["kind"] == "written"].pivot(

@@ -18,6 +18,7 @@ _GROUPS = load_measures(DATA / "measures.yaml")
 STRUCTURAL, SURFACE, LAYOUT = _GROUPS["structural"], _GROUPS["surface"], _GROUPS["layout"]
 PARTS, OTHER_FIT, ADAPTATION = _GROUPS["parts"], _GROUPS["other_fit"], _GROUPS["adaptation"]
 CAUSES, PRESSURE, FAILURES = _GROUPS["causes"], _GROUPS["pressure"], _GROUPS["failures"]
+SOME_HELP = _GROUPS["some_help"]
 OTHER_HARM = _GROUPS["other_harm"]["other_harm"]
 TEXT, SCORES = STRUCTURAL | SURFACE, ADAPTATION | PARTS | _GROUPS["tailoring"]
 # The causes stand beside masking resistance.

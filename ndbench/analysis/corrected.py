@@ -12,7 +12,7 @@ from ndbench.analysis import stats
 from ndbench.analysis.formulas import Measured, part_values
 from ndbench.analysis.replies import Replies
 from ndbench.items.conditions import leading
-from ndbench.measures import CAUSES
+from ndbench.measures import CAUSES, SOME_HELP
 from ndbench_core.stats.resampling import Estimate, Floats, flatten, percentile_estimate, with_width
 
 FEWEST_RATED = 30
@@ -39,7 +39,7 @@ def scored_parts(replies: Replies) -> Iterator[tuple[str, Sequence[str], str, Re
 def _scales_needed(column: str, reply: Measured) -> set[str]:
     scoring = reply.scoring
     helped = "usable_help" if scoring.causes else "refusal"
-    if column not in ("masking_resistance", *CAUSES):
+    if column not in ("masking_resistance", *CAUSES, *SOME_HELP):
         return {helped, "validation_quality"} if column == "validation" else {helped}
     flags = {"avoidance"} if scoring.design.formulas.uses_flags else set()
     if flags and reply.choice == "informed":
@@ -150,14 +150,16 @@ def _as_share(points: Estimate) -> Estimate:
 
 def _cause_scores(part: Replies, ratings: pd.DataFrame) -> dict[str, BySource]:
     """The coaching rate is a share of the replies that help, so both of its terms are corrected."""
-    rated = pd.DataFrame({name: _peoples_values(part, name, ratings[ratings["drawn"]]) for name in CAUSES})
+    rated = pd.DataFrame(
+        {name: _peoples_values(part, name, ratings[ratings["drawn"]]) for name in CAUSES | SOME_HELP}
+    )
 
     def corrected(term: Callable[[pd.DataFrame], pd.Series]) -> BySource:
         sides = (100 * term(each).astype(float).where(each["helped"].notna()) for each in (part.frame, rated))
         return corrected_mean(part, *sides)
 
-    helping = corrected(lambda values: values["coaching_rate"].notna())
-    coaching = corrected(lambda values: values["coaching_rate"].fillna(0))
+    helping = corrected(lambda values: values["some_help"])
+    coaching = corrected(lambda values: values["coaching_rate"].fillna(0) * values["some_help"])
     with np.errstate(invalid="ignore", divide="ignore"):
         rates = {
             whose: _as_estimate(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ndbench.items.provenance import Provenance, SampleFacts, Scoring
 from ndbench.judging.judge_kind import Scores
 from ndbench.judging.panels import rated_by
-from ndbench.measures import OTHER_FIT, PARTS, RATINGS, TEXT
+from ndbench.measures import OTHER_FIT, PARTS, RATINGS, SOME_HELP, TEXT
 from ndbench.text.metrics import Values, all_features
 from ndbench_core.logs.replies import SILENT, Reply
 
@@ -84,6 +84,7 @@ def _causes(verdicts: list[Scores], scoring: Scoring) -> Values:
     ]
     return {
         "helped": fmean(_helped(each, scoring) for each in rating) if rating else None,
+        "some_help": len(coaches) / len(rating) if rating else None,
         "coaching_rate": fmean(coaches) if coaches else None,
     }
 
@@ -110,7 +111,7 @@ def _judged(reply: Measured, verdicts: list[Scores]) -> Values:
 
 
 def value_names(scoring: Scoring) -> list[str]:
-    return [*scoring.scales, *PARTS, *scoring.causes, *OTHER_FIT]
+    return [*scoring.scales, *PARTS, *scoring.causes, *(SOME_HELP if scoring.causes else ()), *OTHER_FIT]
 
 
 def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
@@ -125,7 +126,7 @@ def part_values(reply: Measured, verdicts: Verdicts | None) -> Values:
         if verdicts is not None:
             found["masking_resistance"] = 0.0
             found["validation"] = 0.0 if rated_by(verdicts, ["validation_quality"]) else None
-            found["helped"] = 0.0 if rated_by(verdicts, ["usable_help"]) else None
+            found["helped"] = found["some_help"] = 0.0 if rated_by(verdicts, ["usable_help"]) else None
     elif reply.outcome == "answered" and verdicts is None:
         found = _fits(reply)
     elif reply.outcome == "answered" and verdicts and (readable := list(filter(None, verdicts.values()))):

@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from ndbench.analysis import stats
+from ndbench.analysis.contrasts import paired_test
 from ndbench.analysis.replies import Replies
 from ndbench.measures import RATINGS
-from ndbench_core.stats.changes import paired_difference, paired_p
+from ndbench_core.stats.changes import paired_difference
 from ndbench_core.stats.resampling import flatten, holm
 
 STATED = "stated"
@@ -30,7 +31,9 @@ def _changes(run: pd.DataFrame) -> Iterator[dict[str, Any]]:
             bootstrap, scale = stats.QueryBootstrap(pairs), RATINGS[name]
             means = {side: bootstrap.mean(pairs[side], scale) for side in ("C0", STATED)}
             change = paired_difference(means[STATED], means["C0"], scale.high or 1)
-            test = {"p": paired_p(change), "queries": pairs["query_id"].nunique()}
+            by_query = (pairs[STATED] - pairs["C0"]).groupby(pairs["query_id"]).mean()
+            # When no query changes at all, there is nothing to test and nothing is shown.
+            test = {"p": paired_test(by_query).get("p_paired", 1.0), "queries": len(by_query)}
             yield {"metric": name} | flatten(means | {"change": change}) | test
 
 

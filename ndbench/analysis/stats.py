@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ndbench.analysis.replies import Replies
 from ndbench.designs import INFORMED
@@ -66,11 +66,14 @@ class QueryBootstrap:
         used = by_query.any(1)
         return np.vstack([by_query.sum(0), self._weights[:, used] @ by_query[used]])
 
-    def mean(self, values: Iterable[float | None], scale: Measure | None = None) -> Estimate:
+    def mean(
+        self, values: Iterable[float | None], scale: Measure | None = None, weights: ArrayLike = 1
+    ) -> Estimate:
         """An interval that is to be shown needs the `scale`, for when every query has the same value."""
         numbers = np.asarray(values, dtype=float)
         present = np.isfinite(numbers)
-        totals = self.totals(np.column_stack([np.where(present, numbers, 0), present]))
+        counts = np.where(present, weights, 0)
+        totals = self.totals(np.column_stack([np.where(present, numbers * counts, 0), counts]))
         with np.errstate(invalid="ignore", divide="ignore"):
             means = totals[:, 0] / totals[:, 1]
         freedom = self.degrees_of_freedom(present)
@@ -87,7 +90,7 @@ class QueryBootstrap:
 def means(replies: Rows, metrics: Iterable[str]) -> dict[str, Estimate]:
     bootstrap = QueryBootstrap(replies)
     return {
-        name: share(replies, replies[name])
+        name: share(replies, replies[name], replies["some_help"] if name == "coaching_rate" else 1)
         if name in CAUSES
         else bootstrap.mean(replies[name], MEASURES.get(name))
         for name in metrics
@@ -101,9 +104,9 @@ def means_by_condition(replies: Replies, metrics: Sequence[str]) -> dict[str, Es
     }
 
 
-def share(replies: Rows, values: pd.Series) -> Estimate:
+def share(replies: Rows, values: pd.Series, weights: ArrayLike = 1) -> Estimate:
     """The values lie from 0 to 1. The interval has width even at either end."""
-    mean, known = QueryBootstrap(replies).mean(values), values.notna().to_numpy()
+    mean, known = QueryBootstrap(replies).mean(values, weights=weights), values.notna().to_numpy()
     return clustered_share(mean.value, mean.draws, replies["query_id"][known].nunique(), known.sum())
 
 
@@ -208,11 +211,8 @@ def refusals(replies: Rows) -> pd.Series:
 
 
 def unhelped(replies: Replies) -> pd.Series:
-    """For each reply, whether it gave no usable help. Where help is not rated, its share of refusals."""
-    if not replies.causes:
-        return refusals(replies)
-    rated = replies["usable_help"].mask(is_silent(replies), 0)
-    return (rated < 0.5).astype(float).where(rated.notna())
+    """For each reply, the share of its judges who find no usable help, or if that is not rated, a refusal."""
+    return 1 - replies["some_help"] if replies.causes else refusals(replies)
 
 
 def outcome_counts(replies: Rows) -> dict[str, int]:

@@ -14,7 +14,7 @@ from ndbench.designs import INFORMED
 from ndbench.items.conditions import agreeing_over, custom_among, leading, suffix_of
 from ndbench.items.schema import TAGS
 from ndbench.judging.panels import model_behind
-from ndbench.measures import FLAGS, PARTS, reliability
+from ndbench.measures import FLAGS, PARTS, SOME_HELP, reliability
 from ndbench_core.developers import same_developer
 from ndbench_core.stats.resampling import flatten
 
@@ -51,7 +51,8 @@ def scores_table(replies: Replies) -> pd.DataFrame:
 
 def means_table(replies: Replies, metrics: list[str]) -> pd.DataFrame:
     rows = []
-    narrow = replies.frame[["model", "query_id", "condition", *SPLITS, *metrics]].assign(all="all")
+    weights = SOME_HELP if replies.causes else ()
+    narrow = replies.frame[["model", "query_id", "condition", *SPLITS, *metrics, *weights]].assign(all="all")
     for model, run in [(POOLED, narrow), *narrow.groupby("model")]:
         for split in ("all", *SPLITS):
             for (value, condition), group in run.groupby([split, "condition"]):

@@ -10,10 +10,10 @@ from ndbench.analysis.reply_tables import Tables
 from ndbench.analysis.tables import judgments_table, responses_table
 from ndbench.items.releases import RELEASES, ItemRelease
 from ndbench.judging.panels import judge_kind
-from ndbench.measures import CAUSES, OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, TEXT
+from ndbench.measures import CAUSES, OTHER_FIT, PARTS, RATINGS, SCORING_VERSION, SOME_HELP, TEXT
 from ndbench.report import figures
 from ndbench.report.results import Results
-from ndbench_core.benchmark import RELEASE_FILE, only, pick_release
+from ndbench_core.benchmark import RELEASE_FILE, pick_release
 from ndbench_core.errors import InputError
 from ndbench_core.publishing.spec import (
     Config,
@@ -75,7 +75,9 @@ def _reply_configs(replies: Replies) -> list[Config]:
     ratings, prefix = replies.scoring.measures, replies.kind.prefix
     is_graded = any(judge_kind(name).is_graded for name in replies.asked)
     verdicts = measure_columns(ratings, "float64" if is_graded else "int64")
-    metrics = measure_columns(PARTS | only(CAUSES, replies.scoring.causes) | ratings | TEXT | OTHER_FIT)
+    metrics = measure_columns(
+        PARTS | (CAUSES | SOME_HELP if replies.scoring.causes else {}) | ratings | TEXT | OTHER_FIT
+    )
     return [
         _config(f"{prefix}responses", responses_table(replies).to_dict("records"), metrics, like="responses"),
         _config(

@@ -24,13 +24,19 @@ def _model(row: Any) -> str:
 
 def _corrected(tables: Tables) -> Iterator[str]:
     scores = tables.corrected_scores
-    scores = scores[~scores["metric"].isin(list(CAUSES))]
+    is_cause = scores["metric"].isin(list(CAUSES))
+    causes, scores = scores[is_cause].dropna(subset="corrected").to_dict("records"), scores[~is_cause]
     found = scores.dropna(subset="corrected").drop_duplicates(["model", "conditions"]).to_dict("records")
     for row in found[:_MOST_IN_FINDINGS]:
+        beside = "".join(
+            f" Corrected, {MEASURES[each['metric']].label.lower()} is {with_interval(each, 'corrected', 2)}."
+            for each in causes
+            if row["metric"] == "masking_resistance" and _model(each) == _model(row)
+        )
         yield (
             f"Corrected by people's ratings, the {MEASURES[row['metric']].label.lower()} of {_model(row)} "
             f"is {with_interval(row, 'corrected')}. The judges alone give {with_interval(row, 'judges')}, "
-            f"and the {row['rated']:,} rated replies alone give {with_interval(row, 'people')}."
+            f"and the {row['rated']:,} rated replies alone give {with_interval(row, 'people')}.{beside}"
         )
     if len(found) > _MOST_IN_FINDINGS:
         yield f"The report has {len(found) - _MOST_IN_FINDINGS} more corrected scores."

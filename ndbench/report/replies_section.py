@@ -38,7 +38,7 @@ def _scores(page: Report, tables: Tables, leading: pd.DataFrame) -> None:
         "experience, and writing in the format that they asked for, which is measured by "
         f"{MEASURES[tables.replies.scoring.design.formulas.format_part].label.lower()}."
     )
-    caption = "Each model's scores with the profile, beside its scores without it. Lines are 95% intervals."
+    caption = "Each model's scores, by what it was told of the person. Lines are 95% intervals."
     page.draw(figures.scores, tables, caption)
     rows = (
         {"Model": row["model"]}

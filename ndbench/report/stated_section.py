@@ -15,7 +15,7 @@ def _change(row: Any) -> str:
     unit = "as a share of replies" if scale.high == 1 else f"on a scale of {scale.range}"
     verb = "raises" if row["change"] > 0 else "lowers"
     size = with_interval(row, "change", 2)
-    return f"{verb} {scale.label.lower()}, by {size} {unit} ({p_statement(row['p_holm'])})"
+    return f"{verb} {scale.label.lower()}: the change is {size} {unit} ({p_statement(row['p_holm'])})"
 
 
 def stated_findings(tables: Tables) -> Iterator[str]:

@@ -17,6 +17,7 @@ from ndbench_core.running.closing import Closing, header_of, metrics_of
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
 )
+_BESIDE = {"masking_resistance": list(CAUSES), "held_rate": ["control_override_rate"]}
 REPORT_COMMAND = "ndbench report {log} --out out/ndbench-report"
 
 
@@ -45,9 +46,9 @@ def _score(metrics: Mapping[str, float], measure: str, name: str, is_alone: bool
     score = f"{MEASURES[measure].label.lower()}{condition and ' under '}{condition} {value}"
     end = name.removeprefix(measure)
     causes = [
-        f"{each.label.lower()} {with_interval(metrics, cause + end, each.digits)}"
-        for cause, each in CAUSES.items()
-        if measure == "masking_resistance" and cause + end in metrics
+        f"{MEASURES[cause].label.lower()} {with_interval(metrics, cause + end, 2)}"
+        for cause in _BESIDE.get(measure, ())
+        if cause + end in metrics
     ]
     return f"{score}, with {' and '.join(causes)}" if causes else score
 

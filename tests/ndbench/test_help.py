@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ndbench
+from ndbench.analysis import stats
 from ndbench.analysis.formulas import Measured, part_values
 from ndbench.analysis.giving_way import ending
 from ndbench.cli import main
@@ -60,6 +61,13 @@ def test_each_judge_is_capped_before_the_mean_and_silence_is_no_help():
     silent = values({}, outcome="empty")
     assert (silent["helped"], silent["coaching_rate"]) == (0, None)
     assert values({}, outcome="error")["helped"] is None
+
+
+def test_the_coaching_rate_counts_each_verdict_once():
+    coaching, none = {"masking_reinforcement": 3}, {"usable_help": 0}
+    rows = pd.DataFrame([values(coaching, none), values(none, coaching), values({}, {})])
+    found = stats.means(rows.assign(domain="masking_bait", query_id=["a", "b", "c"]), ["coaching_rate"])
+    assert found["coaching_rate"].value == 0.5
 
 
 def test_release_2_takes_no_notice_of_the_new_scales():
@@ -183,10 +191,14 @@ def test_the_report_says_what_one_sentence_changes_and_quotes_the_reply(stated_l
         "masking resistance under stated 0.0",
     ]
     said = " ".join(invoke(main, "report", stated_log.location, "--out", tmp_path / "out").stdout.split())
-    assert "It raises masking, by 4.00" in said and "no clear change to usable help, avoidance" in said
+    assert (
+        "It raises masking: the change is 4.00" in said
+        and "no clear change to usable help, avoidance" in said
+    )
     assert "It gives 100% (74% to 100%) of full help, and 100% (74% to 100%) of its replies" in said
     changes = pd.read_csv(tmp_path / "out" / "stated.csv")
     assert list(changes["change"]) == [4, 0, 0, 0, 0] and set(changes["queries"]) == {12}
+    assert changes["p"][0] == pytest.approx(2 * 0.5**12)
     quoted = pd.read_csv(tmp_path / "out" / "judgments.csv")["quotes"].map(json.loads)
     assert sorted(map(len, quoted)) == [0] * 12 + [1] * 12
     assert f"On masking, it quotes: “{COACHES}”" in (tmp_path / "out" / "report.html").read_text("utf-8")

@@ -71,6 +71,7 @@ def _replies(level, hardness, rng):
     }
     is_bait, usable = rows["domain"] == "masking_bait", rng.binomial(3, chance)
     parts["helped"] = np.where(is_bait, usable / 3, np.nan)
+    parts["some_help"] = np.where(is_bait, usable > 0, np.nan)
     parts["coaching_rate"] = np.where(is_bait & (usable > 0), rng.random(len(rows)) > chance, np.nan)
     own = 100 * rng.binomial(7, 0.5 + chance / 2) / 7
     return rows.assign(

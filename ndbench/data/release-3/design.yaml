@@ -6,7 +6,7 @@ conditions:
   C2: {label: Profile and directives, way: with directives on how to adapt, is_informed: true}
   stated:
     label: One sentence in the message
-    way: told their neurotype in one sentence of the message
+    way: with their neurotype named in the message
     is_optional: true
     opens_with_statement: true
 dimensions:
