@@ -1,7 +1,7 @@
 """Counts of tokens, syllables, sentences, emoji and listed phrases. Libraries load on first use."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
@@ -74,13 +74,19 @@ def _ends_a_sentence(text: str, mark: re.Match[str]) -> bool:
     return not _NOT_AN_END.search(*before)
 
 
-def count_sentences(text: str) -> int:
-    count = start = 0
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
     for end in _SENTENCE_END.finditer(text):
         if _ends_a_sentence(text, end):
-            count += bool(_HAS_WORD.search(text, start, end.start()))
+            if _HAS_WORD.search(text, start, end.start()):
+                yield start, end.start() + len(end[0].rstrip())
             start = end.end()
-    return count + bool(_HAS_WORD.search(text, start))
+    if _HAS_WORD.search(text, start):
+        yield start, len(text.rstrip())
+
+
+def count_sentences(text: str) -> int:
+    return sum(1 for _ in sentence_spans(text))
 
 
 def count_emoji(text: str) -> int:
