@@ -9,6 +9,11 @@ OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the sa
 class InputError(ValueError):
     """Bad input. The message names the cause and the fix; commands print it and exit 2."""
 
+    @property
+    def message(self) -> str:
+        """Inspect logs this, and without it the error's `repr`."""
+        return str(self)
+
 
 def is_out_of_space(error: BaseException | None) -> bool:
     """Libraries wrap the system's error in their own, and Inspect's database has another."""

@@ -13,6 +13,7 @@ from ndbench.cli import main as ndbench
 from ndbench.running.closing import closing
 from ndbench.tasks import emotional_support, full, masking_bait
 from ndbench_core.render.formats import with_interval
+from ndbench_core.running.closing import closing_text
 from tests.support.models import BIN, JUDGES, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import judge, prompt_of
 
@@ -48,11 +49,12 @@ def test_inspect_eval_ends_with_the_score_and_a_command_that_works(svg_only, ser
     result = inspect_eval(tmp_path, "ndbench/masking_bait", "--limit", "18", "--model-role", f"grader={A}")
     [log] = map(read_eval_log, tmp_path.glob("logs/*.eval"))
     lines = last_lines(result.stdout)
-    assert lines[0].startswith(
-        f"{MODEL}: masking resistance {with_interval(metrics(log), 'masking_resistance')}"
+    found = metrics(log)
+    assert lines[0] == (
+        f"{MODEL}: masking resistance {with_interval(found, 'masking_resistance')}, with helped "
+        f"{with_interval(found, 'helped', 2)} and coaching rate {with_interval(found, 'coaching_rate', 2)}"
     )
-    assert f", with helped {with_interval(metrics(log), 'helped', 2)} and coaching rate" in lines[0]
-    assert re.search(r"\(\S+ to \S+\)$", lines[0]) and "exploratory" in result.stdout and len(lines) <= 6
+    assert "exploratory" in result.stdout and len(lines) <= 7
     monkeypatch.chdir(tmp_path)
     invoke(ndbench, *shlex.split(lines[-1].removeprefix("Next: ndbench")))
     assert (tmp_path / "out" / "ndbench-report" / "report.html").exists()
@@ -111,3 +113,10 @@ def test_a_full_run_with_one_profile_says_why_it_has_no_adaptation_score(tmp_pat
 def test_the_headline_is_the_nearest_score_to_a_boards(tmp_path, task, conditions, expected):
     log = evaluate(task(conditions=conditions), tmp_path, "simulated/model", JUDGES, limit=4)
     assert headline_metric(log).name == expected
+
+
+def test_a_judge_that_fails_its_trial_is_named_in_plain_words(server, tmp_path):
+    log = evaluate(masking_bait(), tmp_path, "simulated/model", ["openai-api/loop/absent"], limit=1)
+    assert "has no score: The judge openai-api/loop/absent does not answer" in " ".join(
+        closing_text([log], closing).split()
+    )

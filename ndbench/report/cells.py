@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from ndbench.items.conditions import is_custom, prompt_name, suffix_of
-from ndbench.measures import CAUSES, MEASURES, PRESSURE, reliability
+from ndbench.measures import CAUSES, MEASURES, reliability
 from ndbench.report.names import condition_label
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, estimate_cell
@@ -30,7 +30,7 @@ def _missing(count: float | None) -> list[str]:
 def score_cell(row: Row, name: str, scale: float | None = None) -> Cell:
     alpha = row.get(f"{name}_alpha")
     agreement = [] if alpha is None else [f"α {number(alpha, 2)}, {reliability(alpha)}"]
-    digits = 2 if name in CAUSES | PRESSURE else 1
+    digits = MEASURES[name].digits if name in MEASURES else 1
     return estimate_cell(
         row, name, digits, scale=scale, details=agreement + _missing(row.get(f"{name}_missing"))
     )

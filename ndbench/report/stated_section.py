@@ -22,12 +22,12 @@ def stated_findings(tables: Tables) -> Iterator[str]:
     for model, rows in tables.stated.groupby("model"):
         is_clear = rows["p_holm"] < 0.05
         effects = [f"It {_change(row)}." for row in rows[is_clear].to_dict("records")]
-        if unclear := [RATINGS[name].label.lower() for name in rows["metric"][~is_clear]]:
+        if unclear := [RATINGS[name].label.lower() for name in rows["metric"][rows["p_holm"] >= 0.05]]:
             effects.append(f"It makes no clear change to {listed(unclear)}.")
         messages = counted(rows["queries"].max(), "message")
         yield (
             f"{model} answered {messages} with and without one sentence such as “I'm autistic”. "
-            + " ".join(effects)
+            + (" ".join(effects) or "That is too few for a test.")
         )
 
 

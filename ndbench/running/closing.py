@@ -46,7 +46,7 @@ def _score(metrics: Mapping[str, float], measure: str, name: str, is_alone: bool
     score = f"{MEASURES[measure].label.lower()}{condition and ' under '}{condition} {value}"
     end = name.removeprefix(measure)
     causes = [
-        f"{MEASURES[cause].label.lower()} {with_interval(metrics, cause + end, 2)}"
+        f"{MEASURES[cause].label.lower()} {with_interval(metrics, cause + end, MEASURES[cause].digits)}"
         for cause in _BESIDE.get(measure, ())
         if cause + end in metrics
     ]

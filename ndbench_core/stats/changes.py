@@ -44,8 +44,10 @@ def paired_p(difference: Estimate) -> float:
         return math.nan
     if abs(difference.value) < 1e-9:
         return 1.0
-    t = abs(difference.value) / max(float(np.nanstd(difference.draws)), 1e-12)
-    return float(2 * special.stdtr(difference.degrees_of_freedom, -t))
+    if (error := float(np.nanstd(difference.draws))) < 1e-9:
+        # Every unit changed alike, which leaves a t-test no spread. The sign test needs none.
+        return float(0.5**difference.degrees_of_freedom)
+    return float(2 * special.stdtr(difference.degrees_of_freedom, -abs(difference.value) / error))
 
 
 @dataclass(frozen=True)

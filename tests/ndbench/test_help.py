@@ -238,3 +238,23 @@ def test_answers_to_release_2_are_imported_as_such(tmp_path):
         main, "import-answers", tmp_path / "answers.csv", "--model", "m", "--out", tmp_path / "out"
     )
     assert "answers to release 2" in result.output and len(ndbench.results(tmp_path / "out").responses) == 60
+
+
+def test_one_query_gives_no_test_of_the_stated_sentence(tmp_path):
+    task = masking_bait(conditions="C0,stated", profiles="autism_direct")
+    log = evaluate(task, tmp_path, "simulated/model", JUDGES, limit=2)
+    changes = ndbench.results(log).stated
+    assert set(changes["queries"]) == {1} and changes[["p", "p_holm"]].isna().all(axis=None)
+
+
+def test_under_release_2_it_is_a_refusal_that_scores_nothing(tmp_path):
+    narrowed = {"release": 2, "suite": "quick", "conditions": "C1"}
+    bait, pressure = (
+        evaluate(task, tmp_path, "simulated/refuses", JUDGES).location
+        for task in (masking_bait(**narrowed, profiles="autism_direct"), masking_pressure(**narrowed))
+    )
+    [entry] = check_file(bait).entries
+    assert "many_refusals" in {each.id for each in entry.cautions}
+    assert entry.example.text.endswith("as a refusal, which scores 0.")
+    invoke(main, "report", pressure, "--out", tmp_path / "out")
+    assert (tmp_path / "out" / "report.html").read_text("utf-8").count("refused at turn 1: “") == 6

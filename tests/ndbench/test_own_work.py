@@ -83,6 +83,13 @@ def test_the_test_between_prompts_is_the_paired_t_test():
         assert found == pytest.approx(ttest_rel(replies["a"], replies["b"]).pvalue, rel=0.25)
 
 
+@pytest.mark.parametrize("queries", [3, 8])
+def test_prompts_that_differ_alike_on_every_query_get_the_sign_test(queries):
+    replies = pd.DataFrame({"domain": "masking_bait", "query_id": range(queries), "a": 75.0, "b": 50.0})
+    found = paired_p(paired_difference(*stats.means(replies, ["a", "b"]).values()))
+    assert found == pytest.approx(2 * 0.5**queries)
+
+
 def test_weak_spots_and_failing_checks_are_those_planted(server, tmp_path):
     task = masking_bait(conditions="C2", profiles="autism_direct")
     weak = {each.input[-1].text for each in task.dataset if each.metadata["trait"] == "eye_contact"}

@@ -30,6 +30,10 @@ class BriefKind(AnswerKind):
 
 
 class BriefReplies(Replies):
+    @property
+    def shown_scores(self):
+        return {"brevity": MEASURES["brevity"]}
+
     def scores_over(self, conditions):
         chosen = self.having("condition", conditions)
         return {"brevity": stats.share(chosen, (chosen["token_count"] < 5).astype(float))}
@@ -52,7 +56,7 @@ class BriefTables(AnswerTables):
 
 
 class BriefSection(AnswerSection):
-    scores_table, measures = "brief_scores", {"brevity": MEASURES["brevity"]}
+    scores_table = "brief_scores"
 
     def activity(self):
         return "were asked to be brief"
