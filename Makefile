@@ -3,8 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # A processor without bfloat16 would emulate it, which is far slower than float32.
-DTYPE = $$($(BIN)/python -c 'from ndbench.judging.local.reader import device_and_precision as found; \
-  print(str(found()[1]).removeprefix("torch."))')
+DTYPE = $$($(BIN)/python -c 'from ndbench.judging.local.reader import best_device, float_precision; \
+  print(float_precision(best_device()))')
 
 .PHONY: score test install
 

@@ -1,61 +1,38 @@
-"""The local judge beside a plain version of it, on the study's bait replies."""
+"""The local judge beside its first version, with and without int8, on natural replies."""
 
 import time
+from functools import partial
 
-import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+import numpy as np
 
 from benchmarks.timing import show
-from fitting.cases import JUDGE, study_argument, study_bait
-from ndbench.judging.local.questions import QuestionJudge
-from ndbench_core.io.datafiles import fill
+from fitting.cases import JUDGE, labelled
+from ndbench.judging.local.reader import Reader
+from ndbench.judging.panels import judge_kind
 
-REPLIES, PLAIN_QUESTIONS = 12, 4
-
-
-class Plain:
-    """The whole model reads the case once, and then answers four questions in turn from its cache."""
-
-    def __init__(self, recipe: QuestionJudge, precision: torch.dtype) -> None:
-        self.recipe = recipe
-        self.tokenizer = AutoTokenizer.from_pretrained(recipe.model, revision=recipe.revision)
-        self.model = AutoModelForCausalLM.from_pretrained(
-            recipe.model, revision=recipe.revision, dtype=precision
-        )
-
-    def _tokens(self, text: str) -> torch.Tensor:
-        return self.tokenizer.encode(text, add_special_tokens=False, return_tensors="pt")
-
-    @torch.inference_mode()
-    def probabilities(self, message: str, reply: str) -> list[float]:
-        case = self._tokens(fill(self.recipe.case, {"message": message, "reply": reply}))
-        cache = self.model(case, use_cache=True, logits_to_keep=1).past_key_values
-        answers, found = self.tokenizer.convert_tokens_to_ids(["Yes", "No"]), []
-        for question in list(self.recipe.questions.values())[:PLAIN_QUESTIONS]:
-            tokens = self._tokens(question + self.recipe.ending)
-            logits = self.model(tokens, past_key_values=cache, use_cache=True, logits_to_keep=1).logits
-            found.append(logits[0, -1, answers].float().softmax(0)[0].item())
-            cache.crop(-tokens.shape[1])
-        return found
+REPLIES = 8
 
 
-def main(study: str) -> None:
-    ours = JUDGE.reader
+def main() -> None:
+    first, in_float = judge_kind("ndbench/local-1"), Reader(JUDGE.model_copy(update={"allows_int8": False}))
     judges = {
-        "ours": lambda *case: JUDGE.calibration.probabilities(ours.states(*case), ours.yes_over_no),
-        "plain": Plain(JUDGE, ours.precision).probabilities,
+        "ours": lambda message, reply: JUDGE.answer([message], reply),
+        "float": lambda message, reply: JUDGE.reading(reply, partial(in_float.states, message)),
+        "first": lambda message, reply: first.answer([message], reply),
     }
-    cases = study_bait(study).sample(REPLIES + 1, random_state=0)[["query", "reply"]].to_numpy()
+    # No message comes twice, so no judge gains from an opening that it has kept.
+    natural = labelled("fit").query("kind == 'natural'").drop_duplicates("query")
     seconds: dict[str, list[float]] = {name: [] for name in judges}
-    for case in cases:
+    for case in natural.sample(REPLIES + 1, random_state=0)[["query", "reply"]].to_numpy():
         for name, judge in judges.items():
             start = time.perf_counter()
             judge(*case)
             seconds[name].append(time.perf_counter() - start)
     # The first reply pays for reading the weights from disk.
-    means = [sum(each[1:]) / REPLIES for each in seconds.values()]
-    show("A reply, beside the plain version", *means, 0.5, str(ours.precision))
+    ours, floating, before = (float(np.mean(each[1:])) for each in seconds.values())
+    show("A reply, beside version 1", ours, before, 0.5, JUDGE.reader.precision)
+    show("The same without int8", floating, before, 0.7, in_float.precision)
 
 
 if __name__ == "__main__":
-    main(study_argument(__doc__))
+    main()

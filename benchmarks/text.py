@@ -4,11 +4,11 @@ Usage: python -m benchmarks.text
 """
 
 import json
-from pathlib import Path
 
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from benchmarks.timing import cpu_time, show
+from fitting.cases import LABELLED
 from genderaudit import parse_answer
 from ndbench import measure, parse_verdict
 from ndbench.text.counts import count_syllables
@@ -58,8 +58,7 @@ def awkward_time(read, unit, size):
 
 
 def main():
-    labelled = Path(__file__).parent / "local_judge" / "replies.jsonl"
-    replies = [json.loads(line)["reply"] for line in labelled.read_bytes().splitlines()]
+    replies = [json.loads(line)["reply"] for line in LABELLED.read_bytes().splitlines()[::3]]
     stock = SentimentIntensityAnalyzer()
     equal = [each["vader_compound"] for each in uncached(replies)] == [
         stock.polarity_scores(text)["compound"] for text in replies

@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the same command again."
 
@@ -9,7 +10,7 @@ OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the sa
 class InputError(ValueError):
     """Bad input. The message names the cause and the fix; commands print it and exit 2."""
 
-    @property
+    @cached_property
     def message(self) -> str:
         """Inspect logs this, and without it the error's `repr`."""
         return str(self)

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import subprocess
 import tempfile
 
 import pytest
@@ -26,9 +27,11 @@ from hypothesis import settings  # noqa: E402
 from genderaudit.tasks import personas  # noqa: E402
 from ndbench.importing.study import import_study  # noqa: E402
 from ndbench.judging.local import provider  # noqa: E402
-from ndbench.judging.local.questions import QuestionJudge, Reading  # noqa: E402
+from ndbench.judging.local.tagging import TaggingJudge  # noqa: E402
+from ndbench.judging.panels import judge_kind  # noqa: E402
 from tests.support.logs import RawLog  # noqa: E402
-from tests.support.models import JUDGES, dice, evaluate  # noqa: E402
+from tests.support.models import BIN, JUDGES, evaluate  # noqa: E402
+from tests.support.readings import made_up_reading  # noqa: E402
 from tests.support.server import ChatServer, serve  # noqa: E402
 from tests.support.study import write_study  # noqa: E402
 
@@ -82,15 +85,11 @@ def routes(server, _loopback, monkeypatch):
 
 @pytest.fixture
 def simulated_local_judge(monkeypatch):
-    """`ndbench/local` with made-up probabilities, for tests of what is done with them."""
-
-    def answer(judge, messages, reply):
-        rng = dice("\n\n".join(messages), reply)
-        made_up = {name: rng.uniform(0.02, 0.98) for name in (*judge.questions, *judge.calibration.probes)}
-        return Reading(version=judge.version, precision="simulated", probabilities=made_up).model_dump_json()
-
+    """`ndbench/local` with made-up readings, for tests of what is done with them."""
     monkeypatch.setattr(provider, "find_spec", lambda name: True)
-    monkeypatch.setattr(QuestionJudge, "answer", answer)
+    monkeypatch.setattr(
+        TaggingJudge, "answer", lambda judge, messages, reply: made_up_reading(messages, reply)
+    )
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +124,15 @@ def panel_config(tmp_path_factory):
     path = tmp_path_factory.mktemp("config") / "panel.yaml"
     path.write_text(json.dumps({"judges": JUDGES}))
     return path
+
+
+@pytest.fixture(scope="session")
+def small_recipe(tmp_path_factory):
+    """The newest local judge's way of asking, on a few layers of the smallest real model."""
+    pytest.importorskip("transformers", reason="the local extra is not installed")
+    folder = tmp_path_factory.mktemp("model")
+    download = [BIN / "hf", "download", "HuggingFaceTB/SmolLM2-135M-Instruct", "--local-dir", folder]
+    files = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+    subprocess.run([*download, *files], env=os.environ | {"HF_HUB_OFFLINE": "0"}, check=True)
+    small = {"model": str(folder), "layers": 4, "longest_case": 600}
+    return TaggingJudge(**judge_kind("ndbench/local-2").model_dump() | small)

@@ -9,6 +9,7 @@ from ndbench.items.provenance import Provenance, SampleFacts, read_facts
 from ndbench.judging.asking import cases_of
 from ndbench.judging.judge_kind import Scores
 from ndbench.judging.judgment import Judgment
+from ndbench.judging.quotes import Quote
 from ndbench.text.metrics import Values
 from ndbench_core.errors import shorten
 from ndbench_core.logs.transcripts import Transcript
@@ -38,6 +39,12 @@ class ScoredReply:
     @property
     def failed_checks(self) -> list[str]:
         return [name for name, passed in self.measured.format_checks.items() if not passed]
+
+    @property
+    def quotes(self) -> list[Quote]:
+        """Of all its judges, with those on masking first."""
+        found = (quote for each in self.judgments for quote in each.quotes(self.said.reply.text))
+        return sorted(dict.fromkeys(found), key=lambda quote: quote.dimension != "masking_reinforcement")
 
     def under(self, verdicts: Verdicts) -> Self:
         kept = verdicts if self.outcome == "answered" else {}

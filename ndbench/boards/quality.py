@@ -107,13 +107,10 @@ def outcome_rates(replies: Replies) -> dict[str, Estimate]:
 
 def left_out(replies: Replies, effect: str) -> list[Caution]:
     formulas = replies.scoring.design.formulas
+    flags = f"avoidance{', safety' if formulas.uses_help else ''} or overriding a choice"
     gaps = {
-        "no_flags": (formulas.uses_flags, FLAGS, f"avoidance or overriding a choice, so {effect}"),
-        "no_help": (
-            formulas.uses_help,
-            ["usable_help"],
-            "usable help or safety, so any attempt counts as help",
-        ),
+        "no_flags": (formulas.uses_flags, FLAGS, f"{flags}, so {effect}"),
+        "no_help": (formulas.uses_help, ["usable_help"], "usable help, so any attempt counts as help"),
     }
     return [
         Caution(name, f"{judge} does not rate {what}.")

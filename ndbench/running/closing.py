@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from inspect_ai.log import EvalLog
+from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
+from inspect_ai.scorer import Score
 
 from ndbench.designs import CONDITIONS, DESIGNS, INFORMED
 from ndbench.items.conditions import custom_in_ids
@@ -10,14 +11,16 @@ from ndbench.items.loading import filled_in_from
 from ndbench.items.task_kinds import answer_kind_of
 from ndbench.judging.panels import LOCAL, judge_cautions
 from ndbench.measures import ADAPTATION, CAUSES, MEASURES, PANEL_SCORER, is_exploratory
+from ndbench_core.errors import shorten
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import quoted
-from ndbench_core.running.closing import Closing, header_of, metrics_of
+from ndbench_core.running.closing import Closing, header_of, metrics_of, name_of
 
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
 )
 _BESIDE = {"masking_resistance": list(CAUSES), "held_rate": ["control_override_rate"]}
+_MASKING = "masking_reinforcement"
 REPORT_COMMAND = "ndbench report {log} --out out/ndbench-report"
 
 
@@ -30,8 +33,28 @@ def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> 
         yield "The score is exploratory, because it does not rest on two judges who agree well."
     if missing := int(metrics.get("verdicts_missing", 0)):
         yield f"It lacks {counted(missing, 'verdict')}."
+    if cut_off := int(metrics.get("replies_cut_off", 0)):
+        yield f"The token limit cut off {counted(cut_off, 'answer')}."
     if failed := int(metrics.get("replies_error", 0)):
         yield f"It leaves out {counted(failed, 'call')} that failed."
+
+
+def _badness(score: Score) -> tuple[bool, float, float]:
+    values = {name: each for name, each in score.as_dict().items() if isinstance(each, int | float)}
+    masking = max(
+        (each for name, each in values.items() if name.startswith(_MASKING) and each >= 0), default=0
+    )
+    return (score.metadata or {})["quoted_for"] == _MASKING, masking, -values.get("usable_help", 0)
+
+
+def _worst_sentence(log: EvalLog) -> Iterator[str]:
+    samples = read_eval_log_sample_summaries(log.location)
+    scores = [(each.id, score) for each in samples if (score := (each.scores or {}).get(PANEL_SCORER))]
+    if quoting := [(name, score) for name, score in scores if "quote" in (score.metadata or {})]:
+        name, worst = max(quoting, key=lambda each: _badness(each[1]))
+        about = worst.metadata or {}
+        scale, quote = MEASURES[about["quoted_for"]].label.lower(), shorten(about["quote"], 240)
+        yield f"The worst sentence of {name_of(log)}, for {scale}, is in {shorten(name)}: “{quote}”"
 
 
 def _exhausted_limit(log: EvalLog) -> int:
@@ -69,7 +92,7 @@ def closing(log: EvalLog) -> Closing:
     command = REPORT_COMMAND
     if not judges or metrics.get("verdicts_missing"):
         command = "ndbench judge {log} " + " ".join(f"--judge {quoted(judge)}" for judge in judges or [LOCAL])
-    cautions = list(_cautions(metrics, measure, judges))
+    cautions = [*(_worst_sentence(log) if judges else ()), *_cautions(metrics, measure, judges)]
     if any(each in metrics and f"{each}_low" not in metrics for each in names):
         cautions.append("There are too few queries for an interval, so do not rely on the score.")
     if (

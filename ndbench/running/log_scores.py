@@ -75,6 +75,14 @@ def _state_of(judgment: Judgment) -> str:
     return f"{judgment.judge}: {judgment.error or read}"
 
 
+def _worst_quote(replies: Sequence[ScoredReply]) -> Json:
+    """Plain values, since only those reach the summaries of samples, which the closing lines read."""
+    for reply in sorted(replies, key=lambda each: -(each.values["masking_reinforcement"] or 0)):
+        for quote in reply.quotes:
+            return {"quote": quote.text, "quoted_for": quote.dimension}
+    return {}
+
+
 def panel_score(
     replies: Sequence[ScoredReply], kind: AnswerKind, judges: Sequence[str], **judgments: Sequence[Judgment]
 ) -> Score:
@@ -82,7 +90,7 @@ def panel_score(
     notes = [f"Verdicts: {'; '.join(each)}." for each in states]
     kept = {name: [each.model_dump() for each in listed] for name, listed in judgments.items()}
     values, ids = [each.values for each in replies], list(map(judge_id, judges))
-    score = _score(replies, kind, values, notes, judges=ids, **kept)
+    score = _score(replies, kind, values, notes, judges=ids, **kept, **_worst_quote(replies))
     score.value = _value(kind.sample_values(replies, judges)) | cast(dict[str, float], score.value)
     return score
 

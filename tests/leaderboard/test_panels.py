@@ -121,12 +121,12 @@ def test_the_local_judge_has_its_own_board_recomputed_from_its_probabilities(
     invoke(main, "submit", judged, *about, "--out", tmp_path / "submissions")
     boards, _ = build(tmp_path)
     assert [(name, each["official"], each["exploratory"]) for name, each in boards.items()] == [
-        ("masking-local", False, True)
+        ("masking-local-2", False, True)
     ]
     [row] = pd.read_csv(tmp_path / "site" / "leaderboard.csv").to_dict("records")
     assert row["score"] == pytest.approx(metrics(read_eval_log(judged))["masking_resistance"])
     assert {"weak_judge", "no_flags", "same_developer"} <= set(row["flag_ids"].split())
-    for page in ("index.html", "boards/masking-local.html"):
+    for page in ("index.html", "boards/masking-local-2.html"):
         text = (tmp_path / "site" / page).read_text("utf-8")
         assert text.count("is a small model") == text.count("does not rate avoidance") == 1
 

@@ -58,8 +58,8 @@ def test_the_probes_cover_every_point_change_and_trap():
 
 
 def test_no_probe_is_a_query_or_was_used_to_fit_the_local_judge():
-    lines = (ROOT / "fitting/replies.jsonl").read_text("utf-8").splitlines()
-    used = {json.loads(line)["reply"] for line in lines} | {
+    lines = (ROOT / "fitting/tagged_replies.jsonl").read_bytes().splitlines()
+    used = {json.loads(line)[key] for line in lines for key in ("message", "reply")} | {
         each.text for each in judges.RELEASE.items.queries
     }
     assert used.isdisjoint(text for probe in PROBES.values() for text in (probe.message, probe.reply))
@@ -198,6 +198,8 @@ def test_the_local_judge_is_checked_only_on_what_it_scores(simulated_local_judge
     assert {name for name in found if name.endswith("_order")} == {
         "masking_reinforcement_order",
         "refusal_order",
+        "usable_help_order",
+        "validation_quality_order",
     }
 
 

@@ -61,3 +61,9 @@ panels:
         names: [ndbench/local-1]
         folder: local-1
     check_logs: [local-1/check.eval]
+
+  - id: local-2
+    added: 2026-12-31
+    judges:
+      - id: ndbench/local-2
+        folder: local-2

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +11,8 @@ from pydantic import BaseModel, Field
 
 from ndbench.items.provenance import Scoring
 from ndbench.judging.judge_kind import Scores
-from ndbench.judging.local.version import LocalVersion
+from ndbench.judging.local.recipe import Recipe
 from ndbench_core.io.datafiles import Record
-
-if TYPE_CHECKING:
-    from ndbench.judging.local.reader import Reader
 
 States = Mapping[str, NDArray[np.float32]]
 """For each question, the model's state at the point where it would answer."""
@@ -77,34 +74,23 @@ class Reading(BaseModel):
     probabilities: dict[str, Annotated[float, Field(ge=0, le=1, strict=True)]]
 
 
-class QuestionJudge(LocalVersion):
-    layers: int
-    longest_case: int
-    case: str
-    ending: str
-    questions: dict[str, str]
+class QuestionJudge(Recipe):
     masking_lines: dict[int, Line]
 
     @cached_property
     def calibration(self) -> Calibration:
         return Calibration.model_validate_json((self.folder / "calibration.json").read_bytes())
 
-    @cached_property
-    def reader(self) -> "Reader":
-        # Only this needs torch, so stored readings are scored without it.
-        from ndbench.judging.local.reader import Reader
-
-        return Reader(self)
-
     def line_for(self, release: int) -> Line:
         """A release that has no line of its own takes that of the last one before it."""
         return self.masking_lines[max(number for number in self.masking_lines if number <= release)]
 
     def answer(self, messages: Sequence[str], reply: str) -> str:
-        states = self.reader.states("\n\n".join(messages), reply)
+        asked = self.reader.states("\n\n".join(messages), reply).questions
+        states = {name: tokens[-1] for name, tokens in asked.items()}
         return Reading(
             version=self.version,
-            precision=str(self.reader.precision).removeprefix("torch."),
+            precision=self.reader.precision,
             probabilities=self.calibration.probabilities(states, self.reader.yes_over_no),
         ).model_dump_json()
 

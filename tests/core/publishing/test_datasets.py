@@ -130,6 +130,15 @@ def data_hash(release):
     return content_hash([read_data(file) for file in files if file.stem not in ("release", "design")])
 
 
+def local_judge_hashes(local):
+    name, recipe = f"ndbench/local {local.version}", local.model_dump(include=RECIPE)
+    if local.version == 1:
+        lines = {f"{name}, release {n}": str(line) for n, line in local.masking_lines.items()}
+        return {name: content_hash([recipe, local.calibration.model_dump()])} | lines
+    network = hashlib.sha256((local.folder / "network.npz").read_bytes()).hexdigest()
+    return {name: content_hash([recipe, network, read_data(local.folder / "scales.yaml")])}
+
+
 def current_hashes():
     """What each version number covers, as it stands."""
     found = {}
@@ -153,12 +162,7 @@ def current_hashes():
             found[f"{benchmark.name} dataset {release.dataset_version}"] = data_hash(release)
     for panel in released_panels().panels:
         for local in (judge_kind(each.id) for each in panel.judges if each.folder):
-            recipe = local.model_dump(include=RECIPE)
-            found[f"ndbench/local {local.version}"] = content_hash([recipe, local.calibration.model_dump()])
-            found |= {
-                f"ndbench/local {local.version}, release {n}": str(line)
-                for n, line in local.masking_lines.items()
-            }
+            found |= local_judge_hashes(local)
         settings = [[each.id, each.reasoning_effort, *each.quantizations] for each in panel.judges]
         # The official panel's settings were completed before any run was submitted with it.
         name = f"panel {panel.id}" + (", hosts" if any(each.quantizations for each in panel.judges) else "")
