@@ -43,7 +43,7 @@ def _further_references() -> str:
 
 @cache
 def _local_check() -> str:
-    *tables, _ = judge_check_result(str(PANELS.parent / "local-1/check.eval")).tables
+    *tables, _ = judge_check_result(str(PANELS.parent / "local-2/check.eval")).tables
 
     def text(cell: Cell | str) -> str:
         if isinstance(cell, str):

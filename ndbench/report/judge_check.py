@@ -12,7 +12,7 @@ from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.logs.reading import read_run
 from ndbench_core.measures import is_missing
 from ndbench_core.render.blocks import Cell, Table, estimate_cell
-from ndbench_core.render.formats import counted, number, percent
+from ndbench_core.render.formats import counted, listed, number, percent
 from ndbench_core.render.pages import Page
 
 CHECK_LIMIT = (
@@ -56,7 +56,7 @@ def outcome(check: JudgeCheck) -> str:
 
 def remarks(check: JudgeCheck, most: int = 6) -> Iterator[str]:
     if len(check.dimensions) < len(check.release.items.rubric.scales):
-        scored = " and ".join(RATINGS[name].label.lower() for name in check.dimensions)
+        scored = listed([RATINGS[name].label.lower() for name in check.dimensions])
         yield f"It scores only {scored}, and is checked on those."
     if check.changed_settings:
         changed = ", ".join(check.changed_settings)

@@ -67,3 +67,4 @@ panels:
     judges:
       - id: ndbench/local-2
         folder: local-2
+    check_logs: [local-2/check.eval]
