@@ -2,7 +2,6 @@
 
 import errno
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the same command again."
 
@@ -10,9 +9,8 @@ OUT_OF_SPACE = "The disk or your quota is full. Free some space, then run the sa
 class InputError(ValueError):
     """Bad input. The message names the cause and the fix; commands print it and exit 2."""
 
-    @cached_property
-    def message(self) -> str:
-        """Inspect logs this, and without it the error's `repr`."""
+    def __repr__(self) -> str:
+        """Inspect logs an error by its `repr`, and this one is written to be read as it is."""
         return str(self)
 
 

@@ -18,7 +18,7 @@ def _mixed_and_scaled(rows: torch.Tensor, largest: int) -> tuple[torch.Tensor, t
     return mixed.div_(scales).round_(), scales
 
 
-class _Int8Linear(torch.nn.Module):
+class _Int8Linear(torch.nn.Module):  # type: ignore[misc]
     """Each token has its own scale, so no token's result depends on the rounding of another."""
 
     def __init__(self, weight: torch.Tensor) -> None:

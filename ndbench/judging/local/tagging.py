@@ -103,8 +103,8 @@ class TaggingJudge(Recipe):
             rest, moved = without(reply, spans, notes)
             spans, states = list(moved), states_of(rest)
             tags = self.network.tags(sentence_inputs(states, list(moved.values())))
-        found = {"estimates": self.network.estimates(reply_inputs(states)), "spans": spans, "tags": tags}
-        return Reading(version=self.version, ignored=ignored, **found)
+        estimates = self.network.estimates(reply_inputs(states))
+        return Reading(version=self.version, estimates=estimates, spans=spans, tags=tags, ignored=ignored)
 
     def answer(self, messages: Sequence[str], reply: str) -> str:
         reading = self.reading(reply, partial(self.reader.states, "\n\n".join(messages)))
@@ -123,7 +123,8 @@ class TaggingJudge(Recipe):
 
     def read(self, text: str, scoring: Scoring) -> Scores | None:
         reading = self._stored(text)
-        return reading and self.scores(reading, (name for name in self.rates if name in scoring.scales))
+        names = (name for name in self.rates if name in scoring.scales)
+        return self.scores(reading, names) if reading else None
 
     def reasons(self, text: str) -> str | None:
         if not (reading := self._stored(text)):
