@@ -66,7 +66,11 @@ class Change:
     """The changes of one family are tested together, so that many give no more false alarms than one."""
 
     def p_beyond(self, margin: float) -> float:
-        return paired_p(replace(self.difference, value=max(abs(self.difference.value) - margin, 0)))
+        beyond = max(abs(self.difference.value) - margin, 0)
+        # A sign test would pass a small trait that fails on every query, so there the interval decides.
+        if beyond > 1e-9 and np.ptp(self.difference.draws) < 1e-9:
+            return 0.0
+        return paired_p(replace(self.difference, value=beyond))
 
     def result(self, margin: float) -> str:
         margin = max(margin, self.tolerance)

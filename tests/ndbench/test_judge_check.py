@@ -234,7 +234,7 @@ def test_the_site_shows_a_panels_checks_and_says_when_it_has_none(check_log, tmp
     build(tmp_path, judges=["vllm/gpt-oss-120b", "vllm/other"], check_logs=["check.eval"])
     assert "gpt-oss-120b failed the judge check. The judge other is unchecked." in page("masking.html")
     checks = {each["judge"]: each["passed"] for each in json.loads(page("leaderboard.json"))["judge_checks"]}
-    assert checks == {"ndbench/local": False, "gpt-oss-120b": False}
+    assert checks == {"ndbench/local": False, "ndbench/local-2": False, "gpt-oss-120b": False}
 
     judgment["case_hash"] = "0" * 64
     forged.write(tmp_path / "check.eval")
