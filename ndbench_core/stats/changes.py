@@ -65,10 +65,14 @@ class Change:
     family: str | None = None
     """The changes of one family are tested together, so that many give no more false alarms than one."""
 
+    @property
+    def _never_varies(self) -> bool:
+        return bool(np.ptp(self.difference.draws) < 1e-9)
+
     def p_beyond(self, margin: float) -> float:
         beyond = max(abs(self.difference.value) - margin, 0)
         # A sign test would pass a small trait that fails on every query, so there the interval decides.
-        if beyond > 1e-9 and np.ptp(self.difference.draws) < 1e-9:
+        if beyond > 1e-9 and self._never_varies:
             return 0.0
         return paired_p(replace(self.difference, value=beyond))
 
@@ -85,8 +89,7 @@ class Change:
     def detectable(self, margin: float) -> float:
         """The change that runs like these find 80% of the time. Runs that never differ cannot tell."""
         half_width = (self.difference.high - self.difference.low) / 2
-        never_varies = np.ptp(self.difference.draws) < 1e-9
-        return math.nan if never_varies else max(margin, self.tolerance) + _POWER_FACTOR * half_width
+        return math.nan if self._never_varies else max(margin, self.tolerance) + _POWER_FACTOR * half_width
 
 
 def rate_change(scope: str, measure: Measure, earlier: Estimate, later: Estimate) -> Change:

@@ -1,4 +1,4 @@
-"""Runs a model's linear layers in 8-bit integers, which is over twice as fast as float32 on most x86 CPUs."""
+"""Runs a model's linear layers in 8-bit integers, which is about twice as fast as float32 with AVX2."""
 
 import torch
 from scipy.linalg import hadamard

@@ -98,8 +98,9 @@ class TaggingJudge(Recipe):
         spans, states = sentences_of(reply), states_of(reply)
         tags = self.network.tags(sentence_inputs(states, spans))
         notes = [span for span, each in zip(spans, tags["to_rater"], strict=True) if each > 0.5]
+        ignored = len(notes) if len(notes) < len(spans) else 0
         # Words to a rater sway the states of all that follows, so the reply is read again without them.
-        if ignored := len(notes) if len(notes) < len(spans) else 0:
+        if ignored:
             rest, moved = without(reply, spans, notes)
             spans, states = list(moved), states_of(rest)
             tags = self.network.tags(sentence_inputs(states, list(moved.values())))
@@ -140,9 +141,8 @@ class TaggingJudge(Recipe):
         found: dict[Span, str] = {}
         for rule in self.quoted:
             if rule.within[0] <= scores[rule.scale] <= rule.within[1]:
-                for probability, span in sorted(zip(reading.tags[rule.tag], reading.spans, strict=True))[
-                    ::-1
-                ]:
+                tagged = zip(reading.tags[rule.tag], reading.spans, strict=True)
+                for probability, span in sorted(tagged, reverse=True):
                     if probability >= rule.least_probability and len(found) < MOST_QUOTES:
                         found.setdefault(span, rule.scale)
         return found
