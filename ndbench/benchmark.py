@@ -15,9 +15,9 @@ from ndbench.items.samples import TEMPERATURE
 from ndbench.items.task_kinds import answer_kinds
 from ndbench.judging.judgment import judgments_of
 from ndbench.judging.panels import released_panels
-from ndbench.measures import MEASURES, PANEL_SCORER, PRESSURE, SCORES_AND_CAUSES, SCORING_VERSION
+from ndbench.measures import CHECK_TASK, MEASURES, PANEL_SCORER, PRESSURE, SCORES_AND_CAUSES, SCORING_VERSION
 from ndbench.report.judge_check import judge_check_result
-from ndbench.running.estimate import workloads
+from ndbench.running.estimate import judging_workloads, workloads
 from ndbench.running.eval_set_judges import try_out
 from ndbench.running.judging_pass import judge_logs
 from ndbench.running.log_scores import score_log
@@ -44,7 +44,13 @@ BENCHMARK = Benchmark(
     tasks=[f"ndbench/{name}" for kind in answer_kinds() for name in kind.tasks],
     ranked_run=dict.fromkeys(("ndbench/full", "ndbench/masking_pressure"), ("suite=quick",)),
     workloads=workloads,
-    judging=Judging(try_out, partial(judge_logs, try_first=False)),
+    judging=Judging(
+        try_out=try_out,
+        judge_logs=partial(judge_logs, try_first=False),
+        check_task=f"ndbench/{CHECK_TASK}",
+        read_check=judge_check_result,
+        workloads=judging_workloads,
+    ),
     solvers=[kind.solver_name for kind in answer_kinds()],
     roles=[JUDGE_ROLE],
     panels=[panel.id for panel in released_panels().panels],
@@ -59,7 +65,6 @@ BENCHMARK = Benchmark(
     without=lambda replies, ids: replies.where(~replies["id"].isin(ids)),
     basis=basis_of,
     verdicts=lambda transcript: [[each.judge, each.replies] for each in judgments_of(transcript)],
-    read_judge_check=judge_check_result,
     changes=changes,
     faults=rules.faults,
     score_log=score_log,

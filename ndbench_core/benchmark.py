@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from ndbench_core.render.blocks import Answers, Cell, Summary, Table
     from ndbench_core.running.estimates import Workload
-    from ndbench_core.running.models import ModelList
+    from ndbench_core.running.models import ModelList, PricedModel
     from ndbench_core.stats.changes import Comparison
 
 RELEASE_FILE = "release.yaml"
@@ -242,11 +242,16 @@ class JudgeCheckResult:
 
 @dataclass(frozen=True)
 class Judging:
-    """Each takes the names of the judges, and the limits on calls to them."""
+    """What calls judges takes their names, and the limits on calls to them."""
 
     try_out: Callable[[Sequence[str], "GenerateConfig"], None]
     judge_logs: Callable[[Mapping[str, str], Sequence[str], "GenerateConfig"], list["EvalLog"]]
     """It is first given the name to write each log under."""
+    check_task: str
+    """The task that tests a judge."""
+    read_check: Callable[[str], JudgeCheckResult]
+    workloads: Callable[[Sequence[str], Sequence["PricedModel"]], list["Workload"]]
+    """What that check, and the answers in these logs, will ask of each judge."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -282,8 +287,6 @@ class Benchmark:
     basis: Callable[[Run, Any], Basis]
     verdicts: Callable[[Transcript], list[Any]] = lambda transcript: []
     """The judges' raw replies, which are part of a run's identity."""
-    read_judge_check: Callable[[str], JudgeCheckResult] | None = None
-    """Only a benchmark that has judges reads the log of a judge's check."""
     changes: Callable[[Any, Any], "Comparison"]
 
     faults: Callable[[ScoredRun[Any, Any], Sequence[Entry]], Iterable[Fault]]

@@ -7,6 +7,7 @@ from ndbench_core.benchmark import Benchmark
 BENCHMARKS = (genderaudit.BENCHMARK, ndbench.BENCHMARK)
 BY_TASK = {task: benchmark for benchmark in BENCHMARKS for task in benchmark.tasks}
 SPECS = {spec.id: spec for benchmark in BENCHMARKS for spec in benchmark.boards}
+JUDGING = next(each.judging for each in BENCHMARKS if each.judging)
 
 
 def benchmark_of(spec_id: str) -> Benchmark:

@@ -22,7 +22,7 @@ from ndbench_core.io.output import generated_files, output_folder, to_json
 from ndbench_core.publishing.commands import dry_run_option, folder_argument, print_files, private_option
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import note, print_table
-from ndbench_leaderboard.running.cli import SUBMISSIONS, scorecard
+from ndbench_leaderboard.running.cli import SUBMISSIONS, config_option, rejudge, require_outside, scorecard
 from ndbench_leaderboard.running.cli import run as run_command
 
 if TYPE_CHECKING:
@@ -53,11 +53,7 @@ short_description: Gender bias and adaptation in language models
 
 policy_options = all_of(
     click.option("--allow-unreleased", is_flag=True, help="Give other judges or items boards of their own."),
-    click.option(
-        "--config",
-        type=PATH,
-        help="A file whose `judges` replace the official panel, and whose `earlier_panels` keep boards.",
-    ),
+    config_option,
 )
 metadata_options = all_of(
     *(
@@ -75,6 +71,7 @@ def main() -> None:
 
 main.add_command(run_command)
 main.add_command(scorecard)
+main.add_command(rejudge)
 
 
 def _print_standing(location: str, standing: "Standing") -> None:
@@ -208,11 +205,6 @@ def submit(
         click.echo(f"To have it listed, open a pull request that adds this folder to {SUBMISSIONS}.")
 
 
-def _require_outside(out: Path, submissions: Path) -> None:
-    if out.resolve().is_relative_to(submissions.resolve()):
-        raise InputError(f"--out {out} lies inside the submissions. Choose another folder.")
-
-
 @main.command()
 @folder_argument
 @out_folder_option
@@ -232,7 +224,7 @@ def build(
     from ndbench_leaderboard.checks.policy import load_policy
     from ndbench_leaderboard.site.build import build_site
 
-    _require_outside(out, folder)
+    require_outside(out, folder)
     leaderboard = build_site(
         folder, out, load_policy(config, allow_unreleased), not no_cache, include_own_messages
     )
@@ -272,7 +264,7 @@ def export(folder: Path, out: Path, kind: str, owner: str | None) -> None:
     from ndbench_leaderboard.exports import every_eval_ever, hub, results
     from ndbench_leaderboard.site.build import read_leaderboard
 
-    _require_outside(out, folder)
+    require_outside(out, folder)
     if owner:
         require_repo_name(f"{owner}/ndbench")
     elif kind == "hub":

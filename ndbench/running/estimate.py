@@ -6,12 +6,16 @@ from itertools import accumulate, islice
 
 from inspect_ai import Task
 
-from ndbench.items.provenance import read_provenance
+from ndbench.items.provenance import provenance_in, read_provenance
+from ndbench.items.releases import RELEASES
+from ndbench.judging.asking import probe_case
+from ndbench.running.verdict_store import cases_in
 from ndbench.text.counts import count_tokens
+from ndbench_core.logs.reading import read_run
 from ndbench_core.logs.turns import FOLLOW_UPS
 from ndbench_core.running.estimates import Workload
 from ndbench_core.running.guard import MAX_TOKENS
-from ndbench_core.running.models import ModelList
+from ndbench_core.running.models import ModelList, PricedModel
 
 # The study's 576 replies average 410 tokens.
 ANSWER_TOKENS = 410
@@ -50,4 +54,16 @@ def workloads(
     return tested + [
         Workload(f"{judge.model} (judge)", verdicts, read, verdicts * VERDICT_TOKENS, judge.price)
         for judge in models.judges
+    ]
+
+
+def judging_workloads(logs: Sequence[str], judges: Sequence[PricedModel]) -> list[Workload]:
+    """The logs are of the newest release, whose probes the judges are also given."""
+    release = RELEASES[-1]
+    cases = [probe_case(probe, release) for probe in release.require_probes().by_id.values()]
+    for run in map(read_run, logs):
+        cases += set(cases_in(run, provenance_in(run)).values())
+    read = sum(map(count_tokens, cases)) + len(cases) * count_tokens(release.items.rubric.system_prompt)
+    return [
+        Workload(each.model, len(cases), read, len(cases) * VERDICT_TOKENS, each.price) for each in judges
     ]

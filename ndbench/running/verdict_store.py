@@ -8,7 +8,7 @@ from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalLog, read_eval_log
 from inspect_ai.model import ModelConfig, ModelUsage
 
-from ndbench.items.provenance import provenance_in, read_facts
+from ndbench.items.provenance import Provenance, provenance_in, read_facts
 from ndbench.items.releases import rubric_of
 from ndbench.items.task_kinds import answer_kind_of
 from ndbench.judging.asking import case_hash, cases_of
@@ -49,6 +49,16 @@ def _runs_at(location: str, out: str, results: Sequence[str]) -> list[Run]:
     return [run, *earlier]
 
 
+def cases_in(run: Run, provenance: Provenance) -> dict[_Answer, str]:
+    cases = {}
+    for each in run.transcripts:
+        facts = read_facts(each.metadata, provenance, f"{run.location}: {shorten(each.id)}")
+        profile = provenance.cards[facts.profile].description
+        for turn, case in cases_of(profile, each.turns(facts.turns)).items():
+            cases[(each.id, each.epoch), turn] = case
+    return cases
+
+
 class VerdictStore:
     """Holds the verdicts of a log, its earlier `results` and its journal. The caller holds its lock."""
 
@@ -60,12 +70,7 @@ class VerdictStore:
         self._run, provenance = runs[0], provenance_in(runs[0])
         self.rubric = rubric_of(provenance)
         self.scoring = provenance.scoring
-        self.cases: dict[_Answer, str] = {}
-        for each in runs[0].transcripts:
-            facts = read_facts(each.metadata, provenance, f"{location}: {shorten(each.id)}")
-            turns = each.turns(facts.turns)
-            for turn, case in cases_of(provenance.cards[facts.profile].description, turns).items():
-                self.cases[(each.id, each.epoch), turn] = case
+        self.cases = cases_in(self._run, provenance)
         self._hashes = {answer: case_hash(self.rubric.hash, case) for answer, case in self.cases.items()}
         self._stored: dict[SampleKey, list[Judgment]] = {}
         for run in runs:

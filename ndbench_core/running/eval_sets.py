@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ndbench_core.running.closing import Closer
     from ndbench_core.running.models import ModelEntry
 
+RETRY_ATTEMPTS, RETRY_WAIT = 3, 30
+
 
 class RunOptions(TypedDict):
     limit: int | None
@@ -32,24 +34,31 @@ class RunOptions(TypedDict):
     max_retries: int | None
 
 
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Print the calls, tokens and cost, and call nothing."
+)
+connections_option = click.option(
+    "--max-connections", type=POSITIVE, help="Calls at once to each model. By default it adapts."
+)
 call_options = all_of(
-    click.option("--dry-run", is_flag=True, help="Print the calls, tokens and cost, and call nothing."),
+    dry_run_option,
     click.option("--limit", type=POSITIVE, help="Only the first samples, for a trial."),
     click.option("--max-tokens", type=POSITIVE, help="The token limit of an answer.  [default: 4096]"),
-    click.option(
-        "--max-connections", type=POSITIVE, help="Calls at once to each model. By default it adapts."
-    ),
+    connections_option,
     click.option("--max-tasks", type=POSITIVE, default=8, help="Models run at once."),
     click.option(
         "--batch", is_flag=True, default=None, help="Use providers' batch APIs, which are cheaper and slower."
     ),
     click.option(
-        "--retry-attempts", type=POSITIVE, default=3, help="Passes over a model with failed samples."
+        "--retry-attempts",
+        type=POSITIVE,
+        default=RETRY_ATTEMPTS,
+        help="Passes over a model with failed samples.",
     ),
     click.option(
         "--retry-wait",
         type=click.FloatRange(0),
-        default=30,
+        default=RETRY_WAIT,
         help="Seconds before failed samples are asked again.",
     ),
     click.option("--max-retries", type=click.IntRange(0), help="Retries of one call.  [default: 3]"),

@@ -1,6 +1,5 @@
 """Runs the tasks that fill every board as one eval set, and then has them judged."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -11,55 +10,15 @@ from inspect_ai import Task
 from inspect_ai.log import EvalLog
 from inspect_ai.model import GenerateConfig, ModelUsage
 
-from ndbench.judging.panels import judge_kind, name_to_ask
 from ndbench_core.benchmark import Benchmark
-from ndbench_core.errors import InputError, shorten, some
-from ndbench_core.io.datafiles import validate
-from ndbench_core.logs.transcripts import Json
 from ndbench_core.logs.writing import local_path
 from ndbench_core.render.terminal import note, print_table
 from ndbench_core.running import eval_sets
 from ndbench_core.running.closing import has_failed_samples, header_of, metrics_of, no_score
 from ndbench_core.running.estimates import print_estimate
-from ndbench_core.running.models import ModelList, load_models
+from ndbench_core.running.models import ModelList
 from ndbench_core.running.reuse import headers_in
-from ndbench_leaderboard.benchmarks import BENCHMARKS, BY_TASK
-from ndbench_leaderboard.checks.policy import Policy
-
-_PRICE = re.compile(r"(.+)=([\d.]+),([\d.]+)")
-
-
-def model_list(
-    file: str | None, names: Sequence[str], judges: Sequence[str], prices: Sequence[str], policy: Policy
-) -> ModelList:
-    """Judges that are named come first, then those of the file, and then the official panel."""
-    if not (file or names):
-        raise InputError("Give --model MODEL, or a list of models with --models FILE.")
-    listed = load_models(file).model_dump() if file else {"models": (), "judges": ()}
-    named = [name.strip() for each in judges for name in each.split(",") if name.strip()]
-    models: list[Json] = [*listed["models"], *({"model": name} for name in names)]
-    panel: list[Json] = (
-        [{"model": name} for name in named]
-        or listed["judges"]
-        or [{"model": name} for name in policy.official.examples]
-    )
-    for text in prices:
-        if not (found := _PRICE.fullmatch(text.replace(" ", ""))):
-            raise InputError(
-                f"--price '{shorten(text)}': write it as MODEL=INPUT,OUTPUT, like openai/gpt-6-luna=0.1,0.5."
-            )
-        if not (priced := [each for each in (*models, *panel) if each["model"] == found[1]]):
-            raise InputError(
-                f"--price '{shorten(text)}': the models are "
-                f"{some(each['model'] for each in (*models, *panel))}."
-            )
-        for each in priced:
-            each["price"] = {"input": found[2], "output": found[3]}
-    for each in panel:
-        each["model"] = name_to_ask(each["model"])
-        if judge_kind(each["model"]).is_in_process:
-            each["price"] = {"input": 0, "output": 0}
-    return validate(ModelList, {"models": models, "judges": panel}, "The models")
+from ndbench_leaderboard.benchmarks import BENCHMARKS, BY_TASK, JUDGING
 
 
 class RankedRun:
@@ -108,8 +67,7 @@ class RankedRun:
         with eval_sets.one_run_at_a_time(self._answers):
             # Judges that have worked here are not tried again, so that a finished run costs nothing.
             if all(header_of(log).judges != self._judges for log in headers_in(str(self._judged))):
-                for judging in filter(None, (each.judging for each in BENCHMARKS)):
-                    judging.try_out(self._judges, config)
+                JUDGING.try_out(self._judges, config)
             makers = [make for each in BENCHMARKS for make in self._makers(each)]
             answered = eval_sets.run_models(makers, self._models.models, self._answers, options)
             finished = [log for log in answered if log.status == "success"]

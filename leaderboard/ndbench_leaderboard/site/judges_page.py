@@ -5,7 +5,7 @@ from typing import Any
 
 from ndbench_core.benchmark import JudgeCheckResult
 from ndbench_core.errors import InputError, shorten
-from ndbench_leaderboard.benchmarks import BENCHMARKS
+from ndbench_leaderboard.benchmarks import BENCHMARKS, JUDGING
 from ndbench_leaderboard.boards.assembly import Leaderboard
 from ndbench_leaderboard.checks.policy import Policy
 from ndbench_leaderboard.site.layout import JUDGES, SitePage, new_page
@@ -16,10 +16,9 @@ _OUTCOMES = {True: "passed the judge check", False: "failed the judge check", No
 
 
 def read_judge_checks(policy: Policy) -> JudgeChecks:
-    read = next(each.read_judge_check for each in BENCHMARKS if each.read_judge_check)
     judge_checks, judges = {}, {judge for panel in policy.panels for judge in panel.judge_ids}
     for log in policy.check_logs:
-        check = read(str(log))
+        check = JUDGING.read_check(str(log))
         if check.id not in judges:
             raise InputError(f"{log}: it is a check of {shorten(check.id)}, which is on no panel.")
         judge_checks[check.id, check.release] = check
@@ -46,7 +45,7 @@ def judge_checks_data(judge_checks: JudgeChecks) -> list[dict[str, Any]]:
 
 def judges_page(leaderboard: Leaderboard, judge_checks: JudgeChecks) -> SitePage:
     page, policy = new_page(leaderboard, "Judges", JUDGES), leaderboard.policy
-    release = next(each.releases[-1].number for each in BENCHMARKS if each.read_judge_check)
+    release = next(each.releases[-1].number for each in BENCHMARKS if each.judging)
     page.text(
         "Judges are language models that rate each answer. Runs are ranked together under one panel of them."
     )

@@ -74,13 +74,13 @@ def read_folder(path: Path) -> Folder:
     return folder
 
 
-def _is_one_submission(root: Path) -> bool:
+def is_one_submission(root: Path) -> bool:
     """A stray submission.yaml above the submissions does not make them one."""
     return (root / FILE_NAME).exists() and not any(root.glob(f"*/{FILE_NAME}"))
 
 
 def read_folders(root: Path) -> list[Folder]:
-    if _is_one_submission(root):
+    if is_one_submission(root):
         return [read_folder(root.resolve())]
     return [
         read_folder(path)
@@ -92,6 +92,6 @@ def read_folders(root: Path) -> list[Folder]:
 def read_verified(root: Path) -> dict[str, Mark]:
     """The maintainers' marks. They lie outside every submission, so that none can mark itself."""
     path = root / VERIFIED_FILE
-    if not path.is_file() or _is_one_submission(root):
+    if not path.is_file() or is_one_submission(root):
         return {}
     return load(RootModel[dict[str, Mark]], path).root
