@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 
 import click
 from inspect_ai import Task
@@ -18,7 +17,7 @@ from ndbench_core.running.closing import has_failed_samples, header_of, metrics_
 from ndbench_core.running.estimates import print_estimate
 from ndbench_core.running.models import ModelList
 from ndbench_core.running.reuse import headers_in
-from ndbench_leaderboard.benchmarks import BENCHMARKS, BY_TASK, JUDGING
+from ndbench_leaderboard.benchmarks import BENCHMARKS, BY_TASK, JUDGING, task_named
 
 
 class RankedRun:
@@ -32,9 +31,7 @@ class RankedRun:
 
     def _makers(self, benchmark: Benchmark) -> list[Callable[..., Task]]:
         return [
-            eval_sets.task_maker(
-                resolve_name(task.replace("/", ".tasks:")), quick if self._is_quick else (), self._answers
-            )
+            eval_sets.task_maker(task_named(task), quick if self._is_quick else (), self._answers)
             for task, quick in benchmark.ranked_run.items()
         ]
 

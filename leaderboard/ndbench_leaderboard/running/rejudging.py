@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from pkgutil import resolve_name
 
 import click
 from inspect_ai.model import GenerateConfig
@@ -19,7 +18,7 @@ from ndbench_core.running import eval_sets
 from ndbench_core.running.closing import no_score
 from ndbench_core.running.estimates import print_estimate
 from ndbench_core.running.models import ModelEntry
-from ndbench_leaderboard.benchmarks import JUDGING
+from ndbench_leaderboard.benchmarks import JUDGING, task_named
 from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.checks.parallel import for_each_log
 from ndbench_leaderboard.checks.policy import Policy
@@ -64,7 +63,7 @@ class Rejudging:
     def check_judges(self, config: GenerateConfig) -> dict[Path, JudgeCheckResult]:
         folder = str(self._out / "checks")
         JUDGING.try_out(self._names, config)
-        make = eval_sets.task_maker(resolve_name(JUDGING.check_task.replace("/", ".tasks:")), (), folder)
+        make = eval_sets.task_maker(task_named(JUDGING.check_task), (), folder)
         options = eval_sets.RunOptions(
             limit=None,
             max_tokens=None,
