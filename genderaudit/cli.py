@@ -10,7 +10,7 @@ from genderaudit.cohort.cli import cohort, condition_map_option, condition_mappi
 from genderaudit.items.prompts import EPOCHS
 from genderaudit.items.task_kinds import kind_named, task_kinds
 from ndbench_core.cli import POSITIVE, Commands, logs_argument, out_folder_option
-from ndbench_core.errors import choose
+from ndbench_core.errors import choose, split_at_commas
 from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
@@ -60,7 +60,7 @@ def run(
 
     models, log_dir = load_models(models_file), log_dir or "logs/genderaudit"
     kinds = {kind.name: kind for kind in task_kinds()}
-    given = [name.strip().removeprefix("genderaudit/") for each in task_names for name in each.split(",")]
+    given = [name.removeprefix("genderaudit/") for name in split_at_commas("--task", task_names)]
     chosen = choose("task", given or ["personas"], list(kinds))
     makers = {kinds[name]: eval_sets.task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen}
     # Made now, so that a bad argument for the last task shows before the first is paid for.

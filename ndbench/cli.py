@@ -7,7 +7,7 @@ from typing import Unpack
 import click
 
 from ndbench_core.cli import PATH, POSITIVE, Commands, logs_argument, out_folder_option
-from ndbench_core.errors import InputError, choose
+from ndbench_core.errors import InputError, choose, split_at_commas
 from ndbench_core.importing.options import Source, import_options
 from ndbench_core.io.output import output_folder
 from ndbench_core.publishing.commands import dataset_commands
@@ -62,13 +62,11 @@ def run(
     from ndbench_core.running.models import PricedModel, load_models
 
     models = load_models(models_file)
-    if judges:
-        models = models.model_copy(
-            update={"judges": [validate(PricedModel, name, "--judge") for name in judges]}
-        )
+    if named := [validate(PricedModel, name, "--judge") for name in split_at_commas("--judge", judges)]:
+        models = models.model_copy(update={"judges": named})
     names = [name_to_ask(judge.model) for judge in models.judges]
     require_distinct(names)
-    given = [name.strip().removeprefix("ndbench/") for each in task_names for name in each.split(",")]
+    given = [name.removeprefix("ndbench/") for name in split_at_commas("--task", task_names)]
     chosen = choose("task", given or ["full"], [name for kind in answer_kinds() for name in kind.tasks])
     log_dir = log_dir or "logs/ndbench"
     makers = [eval_sets.task_maker(getattr(tasks, name), task_args, log_dir) for name in chosen]
@@ -135,7 +133,7 @@ def judge(
     from ndbench.running.judging_pass import judge_logs, judged_name, logs_to_judge, missing_verdicts
     from ndbench_core.running.closing import closing_text
 
-    names = [name_to_ask(name.strip()) for each in judges for name in each.split(",") if name.strip()]
+    names = list(map(name_to_ask, split_at_commas("--judge", judges)))
     locations = logs_to_judge(log)
     if out and len(locations) > 1:
         raise InputError(

@@ -37,6 +37,14 @@ def some(values: Iterable[object], limit: int = 5) -> str:
     return ", ".join(shorten(value) for value in listed[:limit]) + more
 
 
+def split_at_commas(option: str, values: Sequence[str]) -> list[str]:
+    """An empty value is refused: an unset shell variable would otherwise have the default paid for."""
+    names = [name.strip() for value in values for name in value.split(",") if name.strip()]
+    if values and not names:
+        raise InputError(f"{option} is empty. Give it a name, or leave it out.")
+    return names
+
+
 def choose(kind: str, given: str | Sequence[str] | None, valid: Sequence[str]) -> list[str]:
     """The valid names picked by a list or comma-separated argument, in their own order. None picks all."""
     if given is None:

@@ -71,9 +71,9 @@ def test_one_command_checks_the_official_judges_and_fills_their_board_and_resume
     passed = {each["judge"] for each in data["judge_checks"] if each["passed"]}
     assert passed == {"gpt-oss-120b", "gemma-4-31b-it"} and not data["rejected"]
 
-    after = files_in(folder)
+    after, requests = files_in(folder), len(routes.requests)
     assert "0 ranked runs" in invoke(main, *command).output
-    assert files_in(folder) == after and [len(verdict_calls(routes, name)) for name in OFFICIAL] == calls
+    assert files_in(folder) == after and len(routes.requests) == requests
 
 
 def test_a_judge_that_fails_its_check_rates_no_run_unless_asked(routes, board):
@@ -91,6 +91,7 @@ def test_what_could_fill_no_board_is_refused_before_any_call(routes, tmp_path):
     (folder := tmp_path / "submissions").mkdir()
     for arguments, cause in (
         ((folder, "--judge", f"openrouter/{OFFICIAL[0]}"), "not a panel"),
+        ((folder, "--judge", ""), "--judge is empty"),
         ((folder, "--out", folder / "out"), "inside the submissions"),
         ((REAL / "granite-4-0-350m-37c0198e",), "is one submission"),
     ):

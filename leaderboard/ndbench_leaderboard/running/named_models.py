@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ndbench.judging.panels import judge_kind, name_to_ask
-from ndbench_core.errors import InputError, shorten, some
+from ndbench_core.errors import InputError, shorten, some, split_at_commas
 from ndbench_core.io.datafiles import validate
 from ndbench_core.logs.transcripts import Json
 from ndbench_core.running.models import ModelEntry, ModelList, load_models
@@ -29,9 +29,8 @@ def _set_prices(entries: Sequence[Json], prices: Sequence[str]) -> None:
 
 def _panel(judges: Sequence[str], listed: Sequence[Json], policy: Policy) -> list[Json]:
     """Judges that are named come first, then those that are listed, and then the official panel."""
-    named = [name.strip() for each in judges for name in each.split(",") if name.strip()]
     return (
-        [{"model": name} for name in named]
+        [{"model": name} for name in split_at_commas("--judge", judges)]
         or list(listed)
         or [{"model": name} for name in policy.official.examples]
     )

@@ -18,6 +18,7 @@ from ndbench_core.running import eval_sets
 from ndbench_core.running.closing import no_score
 from ndbench_core.running.estimates import print_estimate
 from ndbench_core.running.models import ModelEntry
+from ndbench_core.running.reuse import headers_in
 from ndbench_leaderboard.benchmarks import JUDGING, task_named
 from ndbench_leaderboard.checks.checking import check_file
 from ndbench_leaderboard.checks.parallel import for_each_log
@@ -62,7 +63,9 @@ class Rejudging:
 
     def check_judges(self, config: GenerateConfig) -> dict[Path, JudgeCheckResult]:
         folder = str(self._out / "checks")
-        JUDGING.try_out(self._names, config)
+        checked = {log.eval.model for log in headers_in(folder) if log.status == "success"}
+        if not checked.issuperset(self._names):
+            JUDGING.try_out(self._names, config)
         make = eval_sets.task_maker(task_named(JUDGING.check_task), (), folder)
         options = eval_sets.RunOptions(
             limit=None,
