@@ -68,6 +68,14 @@ def test_a_dry_run_prices_the_study_and_calls_nothing(tmp_path):
     )
 
 
+def test_judges_are_split_at_commas_and_an_empty_option_chooses_no_default(tmp_path):
+    dry_run = ("run", model_list(tmp_path, "model"), "--dry-run")
+    apart = invoke(ndbench, *dry_run, "--judge", A, "--judge", B).stdout
+    assert f"{3 * 1152:,}" in apart and invoke(ndbench, *dry_run, "--judge", f"{A}, {B}").stdout == apart
+    for command, option in ((ndbench, "--judge"), (ndbench, "--task"), (genderaudit, "--task")):
+        assert f"{option} is empty" in invoke(command, *dry_run, option, "", expect=2).stderr
+
+
 @pytest.mark.slow
 def test_storms_change_no_result_and_nothing_is_paid_for_twice(server, tmp_path):
     faults = iter(
