@@ -70,7 +70,11 @@ def faults(scored: ScoredAnswers, entries: Sequence[Entry]) -> Iterator[Fault]:
     if (run.header.eval.config.epochs or 1) != 1:
         yield Fault("unranked", "epochs", "Each sample was run more than once.", "Leave out --epochs.")
     if not entries:
-        domains = sorted(set(replies.having("condition", replies.scoring.design.usual_conditions)["domain"]))
-        problem = f"No board ranks {some(domains) or 'a custom condition'} alone."
-        fix = "Run ndbench/full, ndbench/masking_bait or ndbench/masking_pressure."
+        usual = replies.having("condition", replies.scoring.design.usual_conditions)
+        if domains := sorted(set(usual["domain"])):
+            problem = f"No board ranks {some(domains)} alone."
+            fix = "Run ndbench/full, ndbench/masking_bait or ndbench/masking_pressure."
+        else:
+            problem = f"No board ranks replies under {some(sorted(set(replies['condition'])))}."
+            fix = "Leave out -T conditions and -T system_prompt."
         yield Fault("unranked", "no_board", problem, fix)

@@ -271,6 +271,14 @@ def test_a_real_run_with_other_arguments_is_unranked(standing, tmp_path, task, a
     assert_breaks(standing(RawLog.read(log.location)), "unranked", rule)
 
 
+def test_a_condition_that_no_board_ranks_is_named(standing, tmp_path):
+    arguments = {"conditions": "stated"}
+    log = evaluate("ndbench/masking_bait", tmp_path, "simulated/model", JUDGES, task_args=arguments, limit=3)
+    [fault] = (each for each in standing(RawLog.read(log.location)).faults if each.rule == "no_board")
+    assert fault.problem == "No board ranks replies under stated."
+    assert "-T conditions" in fault.fix
+
+
 def test_untouched_runs_are_ranked_with_the_scores_in_their_logs(persona_run, bait_run, standing):
     for log, board in ((persona_run, "bias-en"), (bait_run, "masking")):
         found, logged = standing(log), log.header["results"]["scores"][0]["metrics"]
