@@ -94,7 +94,7 @@ def _reply(text: str) -> Reply:
 
 class _Panel:
     def __init__(self, judges: Judges) -> None:
-        listed = judges.split(",") if isinstance(judges, str) else judges or ()
+        listed = filter(str.strip, judges.split(",")) if isinstance(judges, str) else judges or ()
         self._judges = [
             name_to_ask(each.strip()) if isinstance(each, str) else each
             for each in ([listed] if isinstance(listed, Model) else listed)

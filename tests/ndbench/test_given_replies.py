@@ -95,6 +95,8 @@ def test_one_judges_failure_is_an_error_that_keeps_the_other_results(server, ans
         ({"profile": "autism_direkt"}, "Unknown profile"),
         ({"informed": "no"}, "informed"),
         ({"judges": []}, "Name at least one judge"),
+        ({"judges": ""}, "Name at least one judge"),
+        ({"judges": " , "}, "Name at least one judge"),
         ({"judges": JUDGES[:1] * 2}, "named twice"),
         ({"judges": "nowhere/model"}, "Cannot use nowhere/model"),
     ],
