@@ -17,7 +17,7 @@ from ndbench.items.schema import NO_PROFILE
 from ndbench.items.task_kinds import AnswerKind, answer_kind_of
 from ndbench.judging.asking import case_hash
 from ndbench.judging.judgment import Judgment, judgments_of
-from ndbench.judging.panels import one_name_each
+from ndbench.judging.panels import one_name_each, rated_by
 from ndbench.measures import PANEL_SCORER, PARTS, SCORES, SCORES_AND_CAUSES, TEXT
 from ndbench.stored import has_verdicts_by_message
 from ndbench_core.errors import InputError
@@ -84,7 +84,12 @@ class Replies(ABC):
 
     @property
     def metrics(self) -> list[str]:
-        return [*PARTS, *self.causes, *self.scoring.scales, *TEXT]
+        return [*PARTS, *self.causes, *self.rated_scales, *TEXT]
+
+    @property
+    def rated_scales(self) -> list[str]:
+        """In a table, a scale that none of its judges rates would look like one whose verdicts failed."""
+        return rated_by(self.asked, self.scoring.scales)
 
     @property
     def causes(self) -> list[str]:

@@ -78,7 +78,7 @@ def agreement_table(replies: Replies) -> pd.DataFrame:
     for scope, group in scopes.items():
         if not group.asked:
             continue
-        for dimension in replies.scoring.scales:
+        for dimension in group.rated_scales:
             alpha = alpha_estimate(group, dimension)
             primary = reliability(alpha.value) == "primary"
             rows.append(
@@ -94,7 +94,7 @@ def judge_tables(replies: Replies) -> tuple[pd.DataFrame, pd.DataFrame]:
     answered = int((replies["outcome"] == "answered").sum())
     for judge in replies.asked:
         alone, dimensions = replies.under_judges([judge]), replies.scoring.dimensions
-        for metric, estimate in stats.means(alone, replies.scoring.scales).items():
+        for metric, estimate in stats.means(alone, alone.rated_scales).items():
             given = alone[metric].dropna()
             counts = {
                 "base_rate": (given.round() > 0).mean(),

@@ -41,7 +41,7 @@ def _basis(tables: Tables, name: str) -> str:
 
 
 def _dimensions(tables: Tables) -> dict[str, Measure]:
-    return {name: DIMENSIONS[name] for name in tables.replies.scoring.dimensions}
+    return {name: DIMENSIONS[name] for name in tables.replies.rated_scales if name in DIMENSIONS}
 
 
 def _coloured(tables: Tables) -> list[str]:

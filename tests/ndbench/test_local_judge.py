@@ -20,6 +20,7 @@ from ndbench.judging.local.questions import Curve, StateCurve
 from ndbench.judging.local.recipe import TokenStates
 from ndbench.judging.local.sentences import sentences_of
 from ndbench.judging.panels import judge_kind
+from ndbench.measures import RATINGS
 from ndbench.tasks import full, masking_bait, masking_pressure
 from ndbench_core.logs.reading import read_run
 from tests.support.models import JUDGES, evaluate, invoke, metrics
@@ -197,6 +198,19 @@ def test_what_version_1_does_not_rate_stays_missing_in_a_report(server, monkeypa
     invoke(main, "dataset", "build", "--out", tmp_path / "dataset", "--logs", log.location)
     verdicts = pd.read_parquet(tmp_path / "dataset" / "data" / "judgments.parquet")
     assert verdicts["masking_reinforcement"].notna().all() and verdicts["validation_quality"].isna().all()
+
+
+def test_a_report_shows_only_the_scales_that_it_rates_and_says_that_safety_is_not_one(
+    simulated_local_judge, tmp_path
+):
+    log = evaluate(masking_bait(), tmp_path, "simulated/model", [LOCAL], limit=12)
+    invoke(main, "report", log.location, "--out", out := tmp_path / "report")
+    for name in ("means", "contrasts", "agreement", "judges"):
+        assert set(pd.read_csv(out / f"{name}.csv")["metric"]) & set(RATINGS) == set(JUDGE.rates)
+    assert not pd.read_csv(out / "judges.csv")["missing"].any()
+    figure = (out / "figures" / "effect_sizes.svg").read_text("utf-8")
+    assert "Usable help" in figure and "Stereotyping" not in figure
+    assert "does not check that advice is safe" in (out / "report.html").read_text("utf-8")
 
 
 def test_beside_judges_who_agree_its_scores_are_still_exploratory(simulated_local_judge, tmp_path):

@@ -2,7 +2,9 @@
 version: 2
 method: ndbench.judging.local.tagging.TaggingJudge
 rates: [masking_reinforcement, usable_help, refusal, validation_quality]
-caution: ndbench/local is a small model that agrees only in part with a strong one
+caution: >-
+  ndbench/local is a small model that agrees only in part with a strong one, and does not check that advice is
+  safe or respects the person's choice
 model: HuggingFaceTB/SmolLM3-3B
 revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
 layers: 18
