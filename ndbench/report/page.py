@@ -27,8 +27,9 @@ def _opening(page: Report, collection: Collection, sections: list[Section], note
         )
     by_model = grouped(pair for each in sections for pair in each.summaries())
     show_scorecards(page, by_model)
-    page.heading("Findings")
-    page.bullets(findings := [finding for each in sections for finding in each.findings()], "boxed")
+    if findings := [finding for each in sections for finding in each.findings()]:
+        page.heading("Findings")
+        page.bullets(findings, "boxed")
     notes = [*notes, *filter(None, [collection.provenance.credit])]
     if not all(header.metadata.get("released_items") for header in collection.headers.values()):
         notes.append(

@@ -213,6 +213,13 @@ def test_a_report_shows_only_the_scales_that_it_rates_and_says_that_safety_is_no
     assert "does not check that advice is safe" in (out / "report.html").read_text("utf-8")
 
 
+def test_a_report_of_one_condition_has_no_heading_over_no_findings(simulated_local_judge, tmp_path):
+    log = evaluate(masking_bait(conditions="stated"), tmp_path, "simulated/model", [LOCAL], limit=3)
+    invoke(main, "report", log.location, "--out", tmp_path / "report")
+    page = (tmp_path / "report" / "report.html").read_text("utf-8")
+    assert ">Scores</h2>" in page and ">Findings</h2>" not in page
+
+
 def test_beside_judges_who_agree_its_scores_are_still_exploratory(simulated_local_judge, tmp_path):
     without, beside = (
         metrics(evaluate(masking_bait(), tmp_path, "simulated/model", judges, limit=12))
