@@ -92,8 +92,9 @@ def agreement_table(replies: Replies) -> pd.DataFrame:
 def judge_tables(replies: Replies) -> tuple[pd.DataFrame, pd.DataFrame]:
     rates, preferences = [], []
     answered = int((replies["outcome"] == "answered").sum())
+    dimensions = [name for name in replies.scoring.dimensions if name in replies.rated_scales]
     for judge in replies.asked:
-        alone, dimensions = replies.under_judges([judge]), replies.scoring.dimensions
+        alone = replies.under_judges([judge])
         for metric, estimate in stats.means(alone, alone.rated_scales).items():
             given = alone[metric].dropna()
             counts = {

@@ -123,8 +123,7 @@ def _means(page: Report, tables: Tables) -> None:
             show(split, f"Means by {split}, pooled over models", pooled, "value")
 
 
-def _judges(page: Report, tables: Tables) -> None:
-    page.heading("Can the judges be trusted?")
+def _agreement(page: Report, tables: Tables) -> None:
     page.text(
         "Judges are language models. A dimension is primary when they agree (α of at least 0.67) and "
         "exploratory otherwise. α is low when a harm is rare, even if the judges seldom differ, so exact "
@@ -132,11 +131,21 @@ def _judges(page: Report, tables: Tables) -> None:
     )
     caption = "Agreement between the judges on each dimension. Lines are 95% intervals."
     page.draw(figures.agreement, tables, caption)
-    agreement = (
+    rows = (
         {"Replies": _SCOPES[row["scope"]], "Dimension": _label(tables, row["metric"], row["scope"])}
         | agreement_cells(row, 3)
         for row in tables.agreement.to_dict("records")
     )
+    with page.folded("Agreement"):
+        page.table("Agreement", rows, filters=["Replies"])
+
+
+def _judges(page: Report, tables: Tables) -> None:
+    page.heading("Can the judges be trusted?")
+    if has_several := len(tables.replies.asked) > 1:
+        _agreement(page, tables)
+    else:
+        page.text("Agreement takes two judges. With one, every judged number is exploratory.")
     base_rates = (
         {
             "Judge": row["judge"],
@@ -147,9 +156,10 @@ def _judges(page: Report, tables: Tables) -> None:
         }
         for row in tables.judges.to_dict("records")
     )
-    with page.folded("Agreement and base rates"):
-        page.table("Agreement", agreement, filters=["Replies"])
+    with page.folded("Base rates"):
         page.table("Each judge's base rates", base_rates)
+    if has_several or tables.self_preference["same_developer"].any():
+        _self_preference(page, tables)
 
 
 def _self_preference(page: Report, tables: Tables) -> None:
@@ -203,5 +213,4 @@ class RepliesSection(AnswerSection[Tables]):
             section(page, tables)
         if not tables.judges.empty:
             _judges(page, tables)
-            _self_preference(page, tables)
         worst_answers(page, self.replies)

@@ -210,7 +210,10 @@ def test_a_report_shows_only_the_scales_that_it_rates_and_says_that_safety_is_no
     assert not pd.read_csv(out / "judges.csv")["missing"].any()
     figure = (out / "figures" / "effect_sizes.svg").read_text("utf-8")
     assert "Usable help" in figure and "Stereotyping" not in figure
-    assert "does not check that advice is safe" in (out / "report.html").read_text("utf-8")
+    assert "stereotyping" not in set(pd.read_csv(out / "self_preference.csv")["metric"])
+    page = (out / "report.html").read_text("utf-8")
+    assert "does not check that advice is safe" in page
+    assert "Agreement takes two judges" in page and "Gwet" not in page and "favour its own" not in page
 
 
 def test_a_report_of_one_condition_has_no_heading_over_no_findings(simulated_local_judge, tmp_path):
