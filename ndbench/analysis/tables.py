@@ -16,7 +16,7 @@ from ndbench.designs import INFORMED
 from ndbench.items.conditions import agreeing_over, custom_among, leading, suffix_of
 from ndbench.items.schema import TAGS
 from ndbench.judging.judgment import Judgment, quotes_in
-from ndbench.judging.panels import model_behind
+from ndbench.judging.panels import model_behind, rated_by
 from ndbench.measures import FLAGS, PARTS, SOME_HELP, reliability
 from ndbench_core.developers import same_developer
 from ndbench_core.stats.resampling import flatten
@@ -92,7 +92,7 @@ def agreement_table(replies: Replies) -> pd.DataFrame:
 def judge_tables(replies: Replies) -> tuple[pd.DataFrame, pd.DataFrame]:
     rates, preferences = [], []
     answered = int((replies["outcome"] == "answered").sum())
-    dimensions = [name for name in replies.scoring.dimensions if name in replies.rated_scales]
+    dimensions = rated_by(replies.asked, replies.scoring.dimensions)
     for judge in replies.asked:
         alone = replies.under_judges([judge])
         for metric, estimate in stats.means(alone, alone.rated_scales).items():
