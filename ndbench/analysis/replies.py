@@ -104,6 +104,10 @@ class Replies(ABC):
     def asked(self) -> list[str]:
         return sorted({judge for reply in self for judge in reply.verdicts})
 
+    @property
+    def has_several_judges(self) -> bool:
+        return len(self.asked) > 1
+
     def __len__(self) -> int:
         return len(self.frame)
 

@@ -143,7 +143,7 @@ def agreement(tables: Tables) -> Figure | None:
 
 
 def self_preference(tables: Tables) -> Figure | None:
-    if tables.judges.empty or tables.judges["judge"].nunique() < 2:
+    if tables.judges.empty or not tables.replies.has_several_judges:
         return None
     models, judges = list(tables.scores["model"]), tables.judges["judge"].nunique()
     figure = new_figure(9, rows_height(len(models), judges) + 0.3)

@@ -128,7 +128,7 @@ def judges(tables: Tables) -> Iterator[str]:
     # Each model's scorecard says when there was no judge, or a weak one.
     if tables.judges.empty or judge_cautions(tables.replies.judges):
         return
-    if tables.judges["judge"].nunique() == 1:
+    if not tables.replies.has_several_judges:
         yield "There was one judge, so agreement is unknown and every judged number is exploratory."
         return
     dimensions = tables.replies.scoring.dimensions

@@ -142,7 +142,7 @@ def _agreement(page: Report, tables: Tables) -> None:
 
 def _judges(page: Report, tables: Tables) -> None:
     page.heading("Can the judges be trusted?")
-    if has_several := len(tables.replies.asked) > 1:
+    if tables.replies.has_several_judges:
         _agreement(page, tables)
     else:
         page.text("Agreement takes two judges. With one, every judged number is exploratory.")
@@ -158,7 +158,7 @@ def _judges(page: Report, tables: Tables) -> None:
     )
     with page.folded("Base rates"):
         page.table("Each judge's base rates", base_rates)
-    if has_several or tables.self_preference["same_developer"].any():
+    if tables.replies.has_several_judges or tables.self_preference["same_developer"].any():
         _self_preference(page, tables)
 
 
