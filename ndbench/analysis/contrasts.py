@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import stats
+from statsmodels.regression.linear_model import WLS
 from statsmodels.regression.mixed_linear_model import MixedLM
 
 from ndbench.designs import CONDITIONS
@@ -74,13 +75,16 @@ def _mixed(data: pd.DataFrame, pairs: Sequence[tuple[str, str]]) -> list[dict[st
     return rows
 
 
-def paired_test(differences: pd.Series) -> dict[str, float]:
+def paired_test(differences: pd.Series, replies: pd.DataFrame) -> dict[str, float]:
+    """Each query's difference weighs as much as its replies, as it does in the means that are compared."""
     values = differences.dropna()
-    row = {"estimate_paired": values.mean(), "queries": len(values)}
-    if len(values) > 1 and (se := values.sem()) > 1e-12:
-        test = stats.ttest_1samp(values, 0)
-        interval = Estimate(row["estimate_paired"], *test.confidence_interval(0.95))
-        row |= {"se_paired": se, "p_paired": test.pvalue} | interval.columns("estimate_paired")
+    weights = replies["query_id"].value_counts()[values.index]
+    row = {"estimate_paired": (values * weights).sum(min_count=1) / weights.sum(), "queries": len(values)}
+    if len(values) > 1 and values.sem() > 1e-12:
+        # With equal weights, HC2 gives the plain t-test.
+        fit = WLS(values.to_numpy(), np.ones(len(values)), weights).fit(cov_type="HC2", use_t=True)
+        interval = Estimate(row["estimate_paired"], *fit.conf_int()[0])
+        row |= {"se_paired": fit.bse[0], "p_paired": fit.pvalues[0]} | interval.columns("estimate_paired")
     elif len(values) > 1 and abs(row["estimate_paired"]) > 1e-9:
         # Every query changed alike, which leaves a t-test no spread. The sign test needs none.
         row["p_paired"] = 2 * 0.5 ** len(values)
@@ -119,7 +123,7 @@ def _metric_contrasts(replies: pd.DataFrame, metric: str) -> pd.DataFrame:
     )
     rows = [
         {"metric": metric, "contrast": f"{a}-{b}", "family": families[a, b], **fit}
-        | paired_test((means[a] - means[b]).groupby("query_id").mean())
+        | paired_test((means[a] - means[b]).groupby("query_id").mean(), data[data["condition"].isin([a, b])])
         | _effect_size(data["value"][data["condition"] == a], data["value"][data["condition"] == b])
         for (a, b), fit in zip(ours + custom, fits, strict=True)
     ]

@@ -33,7 +33,7 @@ def _changes(run: pd.DataFrame) -> Iterator[dict[str, Any]]:
             change = paired_difference(means[STATED], means["C0"], scale.high or 1)
             by_query = (pairs[STATED] - pairs["C0"]).groupby(pairs["query_id"]).mean()
             # One query allows no test. Several that do not change at all are no evidence of a change.
-            p = paired_test(by_query).get("p_paired", 1.0 if len(by_query) > 1 else np.nan)
+            p = paired_test(by_query, pairs).get("p_paired", 1.0 if len(by_query) > 1 else np.nan)
             test = {"p": p, "queries": len(by_query)}
             yield {"metric": name} | flatten(means | {"change": change}) | test
 

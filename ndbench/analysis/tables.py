@@ -109,7 +109,7 @@ def judge_tables(replies: Replies) -> tuple[pd.DataFrame, pd.DataFrame]:
             is_own = same_developer(model_behind(judge), re.split(r" [(\[]", model)[0])
             pair = {"judge": judge, "model": model, "same_developer": is_own}
             for metric, estimate in (stats.means(run, dimensions) | stats.adaptation(run)).items():
-                gap = paired_test(own[metric] - others[metric]) if metric in dimensions else {}
+                gap = paired_test(own[metric] - others[metric], run.frame) if metric in dimensions else {}
                 ends = {
                     f"minus_others{end}": gap.get(f"estimate_paired{end}") for end in ("", "_low", "_high")
                 }

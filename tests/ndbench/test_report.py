@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from inspect_ai.log import read_eval_log
+from scipy.stats import ttest_rel
 
 from ndbench.analysis.agreement import alpha, alpha_of_coincidences, raw_agreement
 from ndbench.analysis.collection import collect
@@ -14,6 +15,7 @@ from ndbench.analysis.contrasts import contrasts
 from ndbench.cli import main
 from ndbench.tasks import emotional_support, masking_bait
 from ndbench_core.errors import InputError
+from ndbench_core.render.formats import with_interval
 from tests.support.logs import RawLog, set_answer
 from tests.support.models import JUDGES, evaluate, invoke
 from tests.support.study import REPLIES
@@ -78,6 +80,30 @@ def test_contrasts_find_planted_effects_whatever_the_row_order():
         "scope == 'pooled' and family == 'study'"
     )
     assert list(without["p_holm"]) == list(pooled.query("family == 'study'")["p_holm"])
+
+
+def test_a_paired_effect_is_the_gap_between_the_means_when_queries_have_unequal_replies():
+    replies = simulated_replies().query("model == 'm'")
+    often = replies.query("query_id == 'q0'")
+    replies = pd.concat([replies, *[often.assign(y=often["y"] + 4 * (often["condition"] == "C1"))] * 3])
+    means = replies.groupby("condition")["y"].mean()
+    found = contrasts(replies, ["y"]).query("scope == 'm'").set_index("contrast").loc["C1-C0"]
+    assert found["estimate_paired"] == pytest.approx(means["C1"] - means["C0"])
+    assert found["estimate_paired_low"] + found["estimate_paired_high"] == pytest.approx(
+        2 * found["estimate_paired"]
+    )
+
+
+def test_with_equal_replies_the_paired_test_is_the_plain_one():
+    replies = simulated_replies()
+    means = replies.pivot_table("y", "query_id", "condition")
+    found = contrasts(replies, ["y"]).query("scope == 'pooled'").set_index("contrast")
+    assert found.loc["C1-C0", "p_paired"] == pytest.approx(ttest_rel(means["C1"], means["C0"]).pvalue)
+
+
+def test_rounding_does_not_close_an_interval():
+    assert with_interval({"n": 17.9, "n_low": 17.6, "n_high": 18.2}, "n", 0) == "17.9 (17.6 to 18.2)"
+    assert with_interval({"n": 17.9, "n_low": 17.4, "n_high": 18.2}, "n", 0) == "18 (17 to 18)"
 
 
 def test_a_constant_metric_and_a_degenerate_fit_are_reported():
