@@ -22,8 +22,9 @@ def with_interval(row: Any, name: str, digits: int = 1, as_percent: bool = False
     value, low, high = (row.get(name + suffix) for suffix in ("", "_low", "_high"))
     if is_missing(value) or is_missing(low):
         return show(value, digits)
-    # An interval that rounding closes would read as certainty.
-    digits += low != high and show(low, digits) == show(high, digits)
+    if low != high and show(low, digits) == show(high, digits):
+        # An interval that rounding closes would read as certainty.
+        digits += 1
     return f"{show(value, digits)} ({show(low, digits)} to {show(high, digits)})"
 
 
