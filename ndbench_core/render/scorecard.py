@@ -14,6 +14,9 @@ _MOST_OPEN = 3
 _MOST_WORDS = 590
 _LONGEST_MESSAGE, _LONGEST_QUOTE, _LONGEST_ANSWER = 150, 170, 300
 _SENTENCE_START = re.compile(r"(?<=[.!?]) +")
+_LIST_MARK = re.compile(r"^(?:[-*+]|\d+[.)]) +(?=\S)")
+# A language without spaces has no word to keep whole.
+_BROKEN_WORD = re.compile(r"(?:\s+\d+\.)?\s+\S{0,20}\Z|.\Z")
 
 
 def _request_in(message: str) -> str:
@@ -26,11 +29,17 @@ def _request_in(message: str) -> str:
     return "… " + (ending[starts[0] :] if starts else ending.partition(" ")[2] or ending)
 
 
+def _opening(text: str, longest: int) -> str:
+    return text if len(text) <= longest else _BROKEN_WORD.sub("", text[: longest + 1])
+
+
 def _excerpt(card: Card, message: str) -> Card:
     # With no sentence to point at, a reader needs more of the answer.
     answer = card.answer.strip()
-    part = card.marked[0][:_LONGEST_QUOTE] if card.marked else answer[:_LONGEST_ANSWER]
-    shown = ("" if answer.startswith(part) else "… ") + part + ("" if answer.endswith(part) else " …")
+    quote = _LIST_MARK.sub("", card.marked[0]) if card.marked else ""
+    part = _opening(quote, _LONGEST_QUOTE) or _opening(answer, _LONGEST_ANSWER)
+    start = answer.find(part)
+    shown = ("… " if start else "") + part + (" …" if start + len(part) < len(answer) else "")
     return Card("", message, shown, [], language=card.language, marked=(part,) if card.marked else ())
 
 

@@ -20,7 +20,7 @@ from ndbench.tasks import masking_bait
 from ndbench_core.logs.reading import read_run
 from ndbench_core.render.blocks import Card, Cell, Fix, Score, Summary
 from ndbench_core.render.pages import Page
-from ndbench_core.render.scorecard import show_scorecard
+from ndbench_core.render.scorecard import show_example, show_scorecard
 from ndbench_leaderboard.cli import main
 from tests.support.models import COACHES, REAL, ROOT, evaluate, invoke
 from tests.support.stand_in import CALLS, PANEL
@@ -146,6 +146,20 @@ def test_an_example_keeps_the_request_and_stays_short(opening, answer):
     )
     excerpt = next(each["cards"][0] for each in page.blocks if each["kind"] == "cards")
     assert excerpt.message.endswith("What should I say?") and len(excerpt.message + excerpt.answer) < 330
+
+
+@pytest.mark.parametrize(
+    ("answer", "marked", "shown"),
+    [
+        ("Try:\n- Smile more.\n- Nod.", ("- Smile more.",), "… Smile more. …"),
+        ("word " * 59 + "interrupted", (), "word " * 59 + "…"),
+        ("word " * 58 + "\n4. Practise it.", (), "word " * 58 + "…"),
+        ("字" * 400, (), "字" * 300 + " …"),
+    ],
+)
+def test_an_excerpt_has_no_broken_word_and_no_stray_list_mark(answer, marked, shown):
+    show_example(page := Page(""), Card("An example", "Help.", answer, [], marked=marked))
+    assert page.blocks[0]["cards"][0].answer == shown
 
 
 @pytest.mark.slow
