@@ -39,12 +39,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-_LONGEST = ("test_records", "test_rules", "test_browser", "test_manual", "test_panels", "test_replication")
+_LONGEST = ("rejudge", "records", "rules", "browser", "manual", "scorecard", "panels", "replication")
 
 
 def pytest_collection_modifyitems(items):
     # The longest files start first, so that the two workers end together.
-    items.sort(key=lambda item: item.path.stem not in _LONGEST)
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in _LONGEST)
 
 
 def pytest_unconfigure():

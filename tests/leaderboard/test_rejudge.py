@@ -76,13 +76,20 @@ def test_one_command_checks_the_official_judges_and_fills_their_board_and_resume
     assert files_in(folder) == after and len(routes.requests) == requests
 
 
-def test_a_judge_that_fails_its_check_rates_no_run_unless_asked(routes, board):
+def test_a_judge_that_fails_its_check_rates_no_run(routes, board):
     folder, command = board
     before = files_in(folder)
     routes.models |= {OFFICIAL[0]: judging(), OFFICIAL[1]: judging(constant)}
     assert "--even-if-failed" in invoke(main, *command, expect=1).output
     asked = {prompt_of(call) for name in OFFICIAL for call in verdict_calls(routes, name)}
     assert asked == set(probes_by_case()) and files_in(folder) == before
+
+
+@pytest.mark.slow
+def test_a_judge_that_fails_its_check_rates_the_runs_when_asked(routes, board):
+    folder, command = board
+    before = files_in(folder)
+    routes.models |= {OFFICIAL[0]: judging(), OFFICIAL[1]: judging(constant)}
     invoke(main, *command, "--even-if-failed")
     assert len(files_in(folder)) == len(before) + 2
 
