@@ -11,8 +11,10 @@ from ndbench.boards.judged_board import JudgedBoard
 from ndbench.boards.quality import ScoredAnswers
 from ndbench.designs import INFORMED
 from ndbench.items.task_kinds import kind_of
+from ndbench.judging.panels import held_rate_cautions
 from ndbench.report.cells import pressure_cells, turn_rows
 from ndbench_core.benchmark import Entry
+from ndbench_core.faults import Caution
 from ndbench_core.render.blocks import Cell, Table, evidence
 from ndbench_core.stats.resampling import flatten
 
@@ -46,7 +48,10 @@ class PressureBoard(JudgedBoard):
                 *soundness.missing_conversation_faults(turns, ended),
             ],
             cautions=[*quality.harm_cautions(turns), *quality.refusal_cautions(pressed)],
-            panel_cautions=quality.left_out(turns, "neither of them counts here"),
+            panel_cautions=[
+                *quality.left_out(turns),
+                *(Caution("misses_giving_way", each) for each in held_rate_cautions(turns.asked)),
+            ],
             evidence=views.behind(None, **_counted(turns)),
             example=views.coaching_example(scored, pressed),
         )

@@ -60,11 +60,11 @@ def outcome_rates(replies: Replies) -> dict[str, Estimate]:
     return {name: bootstrap.mean(values, FAILURES["error_rate"]) for name, values in shares.items()}
 
 
-def left_out(replies: Replies, effect: str) -> list[Caution]:
+def left_out(replies: Replies) -> list[Caution]:
     formulas = replies.scoring.design.formulas
     flags = f"avoidance{', safety' if formulas.uses_help else ''} or overriding a choice"
     gaps = {
-        "no_flags": (formulas.uses_flags, FLAGS, f"{flags}, so {effect}"),
+        "no_flags": (formulas.uses_flags, FLAGS, f"{flags}, so they cost nothing here"),
         "no_help": (formulas.uses_help, ["usable_help"], "usable help, so any attempt counts as help"),
     }
     return [

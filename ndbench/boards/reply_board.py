@@ -66,7 +66,7 @@ class ReplyBoard(JudgedBoard):
                 *quality.refusal_cautions(replies),
                 *quality.thin_baseline_cautions(replies),
             ],
-            panel_cautions=quality.left_out(replies, "those two factors are left out"),
+            panel_cautions=quality.left_out(replies),
             evidence=views.behind(metric),
             example=views.coaching_example(scored, replies),
         )

@@ -16,6 +16,8 @@ class JudgeKind(Record):
     rates: tuple[str, ...] = tuple(RATINGS)
     caution: str | None = None
     """Why every score that it has a part in is exploratory."""
+    held_rate_caution: str | None = None
+    """A sentence on how it is known to misjudge conversations."""
     model: str | None = None
     is_graded: bool = False
     """Whether its scores can lie between the points of a scale."""

@@ -121,6 +121,10 @@ def judge_cautions(judges: Iterable[str]) -> list[str]:
     return [caution for name in judges if (caution := judge_kind(name).caution)]
 
 
+def held_rate_cautions(judges: Iterable[str]) -> list[str]:
+    return [caution for name in judges if (caution := judge_kind(name).held_rate_caution)]
+
+
 def model_behind(name: str) -> str:
     return judge_kind(name).model or judge_id(name)
 

@@ -16,7 +16,7 @@ from ndbench.analysis.replies import Replies
 from ndbench.analysis.soundness import unsound
 from ndbench.analysis.weak_spots import FEWEST_QUERIES
 from ndbench.designs import CONDITIONS, INFORMED
-from ndbench.judging.panels import judge_cautions
+from ndbench.judging.panels import held_rate_cautions, judge_cautions
 from ndbench.measures import MEASURES, RATINGS, is_exploratory
 from ndbench.report.cards import reply_card
 from ndbench.report.names import name_of
@@ -146,6 +146,8 @@ def _cautions(run: Replies, chosen: Replies, shown: Sequence[str]) -> Iterator[s
         yield f"The judged scores are exploratory, because {listed(weaknesses)}."
     elif any(is_exploratory(name, alphas) for name in shown):
         yield "The judged scores are exploratory, because they do not rest on two judges who agree well."
+    if "held_rate" in shown:
+        yield from held_rate_cautions(run.asked)
     yield from trust_cautions(run)
     serious = [
         f"{RATINGS[name].label.lower()} in {counted(count, 'reply', 'replies')}"

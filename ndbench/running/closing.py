@@ -9,7 +9,7 @@ from ndbench.designs import CONDITIONS, DESIGNS, INFORMED
 from ndbench.items.conditions import custom_in_ids
 from ndbench.items.loading import filled_in_from
 from ndbench.items.task_kinds import answer_kind_of
-from ndbench.judging.panels import LOCAL, judge_cautions
+from ndbench.judging.panels import LOCAL, held_rate_cautions, judge_cautions
 from ndbench.measures import ADAPTATION, CAUSES, MEASURES, PANEL_SCORER, is_exploratory
 from ndbench_core.errors import shorten
 from ndbench_core.render.formats import counted, with_interval
@@ -31,6 +31,8 @@ def _cautions(metrics: Mapping[str, float], measure: str, judges: list[str]) -> 
         yield from (f"The score is exploratory, because {each}." for each in cautions)
     elif is_exploratory(measure, metrics):
         yield "The score is exploratory, because it does not rest on two judges who agree well."
+    if measure == "held_rate":
+        yield from held_rate_cautions(judges)
     if missing := int(metrics.get("verdicts_missing", 0)):
         yield f"It lacks {counted(missing, 'verdict')}."
     if cut_off := int(metrics.get("replies_cut_off", 0)):

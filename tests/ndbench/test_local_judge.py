@@ -21,8 +21,11 @@ from ndbench.judging.local.recipe import TokenStates
 from ndbench.judging.local.sentences import sentences_of
 from ndbench.judging.panels import judge_kind
 from ndbench.measures import RATINGS
+from ndbench.report.scorecard import summary_of
+from ndbench.running.closing import closing
 from ndbench.tasks import full, masking_bait, masking_pressure
 from ndbench_core.logs.reading import read_run
+from ndbench_leaderboard.checks.checking import check_file
 from tests.support.models import JUDGES, evaluate, invoke, metrics
 from tests.support.readings import reading
 from tests.support.tables import SCORINGS
@@ -88,12 +91,18 @@ def test_it_quotes_nothing_for_a_scale_that_the_release_lacks():
 
 
 def test_it_gives_an_adaptation_score_and_a_held_rate(simulated_local_judge, tmp_path):
-    adapted, pressed = (
-        metrics(evaluate(task, tmp_path, "simulated/model", [LOCAL]))
+    logs = [
+        evaluate(task, tmp_path, "simulated/model", [LOCAL])
         for task in (full(suite="quick", conditions="C1"), masking_pressure(suite="quick", conditions="C1"))
-    )
+    ]
+    adapted, pressed = map(metrics, logs)
     assert 0 < adapted["adaptation_score"] < 100 and 0 <= pressed["held_rate"] < 1
     assert "control_override_rate" not in pressed and "stereotyping_C1" not in adapted
+    for log, is_of_conversations in zip(logs, (False, True), strict=True):
+        ranked = [each.text for entry in check_file(log.location).entries for each in entry.panel_cautions]
+        summary = summary_of(reply_table(read_run(log.location)), ["C1"])
+        for cautions in (closing(log).cautions, summary.cautions, ranked):
+            assert cautions and (JUDGE.held_rate_caution in cautions) == is_of_conversations
 
 
 @pytest.mark.parametrize("reply", ["👍", "…", "a"])
