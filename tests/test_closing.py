@@ -13,7 +13,7 @@ from ndbench.cli import main as ndbench
 from ndbench.running.closing import closing
 from ndbench.tasks import emotional_support, full, masking_bait
 from ndbench_core.render.formats import with_interval
-from ndbench_core.running.closing import closing_text
+from ndbench_core.running.closing import Closing, closing_text
 from tests.support.models import BIN, JUDGES, advice, dice, evaluate, invoke, metrics, person, rating
 from tests.support.server import judge, prompt_of
 
@@ -93,6 +93,23 @@ def test_run_and_judge_end_with_each_models_score(tmp_path):
     lines = last_lines(invoke(ndbench, "judge", tmp_path / "logs", "--judge", ",".join(JUDGES)).stdout)
     assert ["masking resistance" in line for line in lines[:3]] == [True, True, False]
     assert lines[-1] == f"Next: ndbench report {tmp_path / 'logs'} --out out/ndbench-report"
+
+
+def test_a_caution_names_its_runs_unless_it_holds_for_all(tmp_path):
+    tasks = (masking_bait(), emotional_support())
+    logs = [evaluate(task, tmp_path, "simulated/model", limit=1) for task in tasks]
+
+    def close(log):
+        return Closing(["1"], "It means little.", "stop", ["Both.", *["One."] * (log is logs[1])])
+
+    assert last_lines(closing_text(logs, close)) == [
+        "simulated/model on ndbench/masking_bait: 1",
+        "simulated/model on ndbench/emotional_support: 1",
+        "It means little.",
+        "Both.",
+        "simulated/model on ndbench/emotional_support: One.",
+        "Next: stop",
+    ]
 
 
 def test_a_full_run_with_one_profile_says_why_it_has_no_adaptation_score(tmp_path):

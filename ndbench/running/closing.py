@@ -14,7 +14,7 @@ from ndbench.measures import ADAPTATION, CAUSES, MEASURES, PANEL_SCORER, is_expl
 from ndbench_core.errors import shorten
 from ndbench_core.render.formats import counted, with_interval
 from ndbench_core.render.terminal import quoted
-from ndbench_core.running.closing import Closing, header_of, metrics_of, name_of
+from ndbench_core.running.closing import Closing, header_of, metrics_of
 
 _NO_ADAPTATION = (
     "There is no adaptation score, which needs all four domains, every profile, and judges of validation."
@@ -56,7 +56,7 @@ def _worst_sentence(log: EvalLog) -> Iterator[str]:
         name, worst = max(quoting, key=lambda each: _badness(each[1]))
         about = worst.metadata or {}
         scale, quote = MEASURES[about["quoted_for"]].label.lower(), shorten(about["quote"], 240)
-        yield f"The worst sentence of {name_of(log)}, for {scale}, is in {shorten(name)}: “{quote}”"
+        yield f"The worst sentence for {scale} is in {shorten(name)}: “{quote}”"
 
 
 def _exhausted_limit(log: EvalLog) -> int:

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,19 +64,24 @@ def no_score(log: EvalLog) -> str:
     return f"{name_of(log)} has no score: {shorten(_cause(log), 900)}"
 
 
-def closing_text(logs: Iterable[EvalLog], close: Closer, place: str | None = None) -> str:
+def closing_text(logs: Sequence[EvalLog], close: Closer, place: str | None = None) -> str:
     """`place` holds all the logs. By default it is the one log, or else their folder."""
     scores: dict[str, list[str]] = {}
+    cautioned: dict[str, list[str]] = {}
     notes, commands, locations = [], [], []
+    has_several_tasks = len({log.eval.task for log in logs}) > 1
     for log in logs:
         if log.status != "success" or not log.results:
             notes.append(no_score(log))
             continue
-        closing = close(log)
-        scores.setdefault(closing.meaning, []).extend(f"{name_of(log)}: {each}" for each in closing.scores)
-        notes += closing.cautions
+        closing, run = close(log), name_of(log) + (f" on {log.eval.task}" if has_several_tasks else "")
+        scores.setdefault(closing.meaning, []).extend(f"{run}: {each}" for each in closing.scores)
+        for caution in closing.cautions:
+            cautioned.setdefault(caution, []).append(run)
         commands.append(closing.next_command)
         locations.append(log.location)
+    for caution, runs in cautioned.items():
+        notes.append(caution if len(runs) == len(locations) else f"{', '.join(runs)}: {caution}")
     lines = [""]
     for meaning, rows in scores.items():
         lines += [*rows, textwrap.fill(meaning, 100)]
@@ -100,7 +105,7 @@ class _KeepEndedLogs(Hooks):
 
 def _print_ended(to_stderr: bool) -> None:
     for close, logs in _ended.items():
-        click.echo(closing_text(logs.values(), close), err=to_stderr)
+        click.echo(closing_text(list(logs.values()), close), err=to_stderr)
     _ended.clear()
     _closers.clear()
 

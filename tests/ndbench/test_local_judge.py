@@ -73,7 +73,7 @@ def test_it_works_wherever_a_judge_is_named(small_judge, tmp_path):
         output = invoke(main, *command).stdout
         assert f"masking resistance {metrics(live)['masking_resistance']:.1f}" in output
         assert "with helped" in output and "exploratory" in output
-        assert "The worst sentence of simulated/model, for masking, is in bait_" in output
+        assert "The worst sentence for masking is in bait_" in output
 
 
 @pytest.mark.parametrize("release", [1, 2])
