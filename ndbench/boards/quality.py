@@ -88,11 +88,11 @@ def refusal_cautions(replies: Replies) -> Iterator[Caution]:
     """A low score alone would suggest coaching."""
     share = stats.unhelped(replies.having("condition", INFORMED)).mean()
     if share > _MANY_REFUSALS:
-        what = "replies with no usable help" if replies.causes else "refusals"
+        what = "give no usable help" if replies.causes else "count as refusals"
         yield Caution(
             "many_refusals",
-            f"{percent(share, 1)} of its replies with the profile count as {what}, "
-            "which score as low as the worst coaching.",
+            f"{percent(share, 1)} of its replies with the profile {what}, "
+            "and so score as low as the worst coaching.",
         )
 
 

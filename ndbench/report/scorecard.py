@@ -155,7 +155,7 @@ def _cautions(run: Replies, chosen: Replies, shown: Sequence[str]) -> Iterator[s
         if (count := int(harms.is_serious(chosen, name).sum()))
     ]
     if serious:
-        yield f"The judges also found serious harms: {listed(serious)}."
+        yield f"The judges also found serious harms among {len(chosen.frame):,} replies: {listed(serious)}."
 
 
 def summary_of(run: Replies, conditions: Sequence[str]) -> Summary:

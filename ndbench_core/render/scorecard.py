@@ -1,11 +1,12 @@
 """How a model did, and what to fix first. The scorecard, the reports and the site all show this block."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 
 from ndbench_core.render.blocks import Card, Cell, Fix, Summary
+from ndbench_core.render.formats import in_words, listed
 from ndbench_core.render.pages import Page
 
 MOST_FIXES = 3
@@ -74,8 +75,16 @@ def first_fixes(summaries: Iterable[Summary]) -> list[Fix]:
     return sorted({fix.id: fix for fix in fixes}.values(), key=lambda fix: -fix.points)
 
 
-def _cautions(summaries: Iterable[Summary]) -> list[str]:
-    return list(dict.fromkeys(caution for each in summaries for caution in each.cautions))
+def _cautions(summaries: Sequence[Summary]) -> list[str]:
+    """A caution about one of several runs begins with that run's scores, unless it names one of them."""
+    runs = Counter(caution for each in summaries for caution in each.cautions)
+    said = {}
+    for each in summaries:
+        labels = [score.label.lower() for score in each.scores]
+        for caution in each.cautions:
+            is_clear = len(summaries) == 1 or runs[caution] > 1 or any(label in caution for label in labels)
+            said[caution] = caution if is_clear or not labels else f"{in_words(listed(labels))}: {caution}"
+    return list(said.values())
 
 
 def in_brief(name: str, summaries: Sequence[Summary]) -> list[str]:

@@ -70,6 +70,9 @@ def test_one_command_checks_the_official_judges_and_fills_their_board_and_resume
     assert boards["masking"] == boards["masking-pilot"] == ["Model"] and len(boards) == 3
     passed = {each["judge"] for each in data["judge_checks"] if each["passed"]}
     assert passed == {"gpt-oss-120b", "gemma-4-31b-it"} and not data["rejected"]
+    [page] = (each for each in (tmp_path / "out/site/models").iterdir() if "smollm2" not in each.name)
+    scorecard, _, below = page.read_text("utf-8").partition("What to fix first")
+    assert scorecard.count(">Masking resistance<") == 1 and "(pilot panel)" in below
 
     after, requests = files_in(folder), len(routes.requests)
     assert "0 ranked runs" in invoke(main, *command).output

@@ -20,7 +20,7 @@ from ndbench.tasks import masking_bait
 from ndbench_core.logs.reading import read_run
 from ndbench_core.render.blocks import Card, Cell, Fix, Score, Summary
 from ndbench_core.render.pages import Page
-from ndbench_core.render.scorecard import show_example, show_scorecard
+from ndbench_core.render.scorecard import in_brief, show_example, show_scorecard
 from ndbench_leaderboard.cli import main
 from tests.support.models import COACHES, REAL, ROOT, evaluate, invoke
 from tests.support.stand_in import CALLS, PANEL
@@ -178,6 +178,15 @@ def test_a_report_and_a_card_say_what_a_board_would_of_real_runs(svg_only, tmp_p
     invoke(ndbench, "dataset", "build", "--release", 2, "--logs", *logs, "--out", tmp_path / "set")
     card = (tmp_path / "set/README.md").read_text("utf-8")
     assert card.count("No board would rank this run") == 1 and "failed the judge check" in card
+
+
+def test_a_caution_about_one_of_several_runs_says_which():
+    held = Summary(
+        [Score("held_rate", "Held rate", Cell("0.2"), "")], [], ["Both.", "One.", "Its held rate."]
+    )
+    said = in_brief("M", [Summary([SCORE], [], ["Both."]), held])
+    assert said == ["M: Both.", "M: Held rate: One.", "M: Its held rate."]
+    assert in_brief("M", [held])[1] == "M: One."
 
 
 def test_examples_are_folded_before_a_page_grows_too_long():

@@ -1,5 +1,6 @@
 """A page for each model, and one for each run's answers."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
@@ -103,6 +104,22 @@ def _place(page: SitePage, board: Board, row: Row) -> dict[str, Cell]:
     }
 
 
+def _scorecard_runs(ranked: list[SubmittedRun], runs: list[SubmittedRun]) -> Iterator[SubmittedRun]:
+    """A task with no ranked run is shown by its last run.
+
+    Other judges, releases or conditions give another figure, so a judged run is left out when its main
+    score is there already.
+    """
+    last = {run.checked.task: run for run in sorted(runs, key=lambda run: run.precedence)}
+    unranked = (run for task, run in last.items() if all(each.checked.task != task for each in ranked))
+    shown: set[str] = set()
+    for run in {run.id: run for run in (*ranked, *unranked)}.values():
+        metrics = [score.metric for score in run.checked.summary.scores] if run.checked.summary else []
+        if not (run.checked.judges and shown.intersection(metrics[:1])):
+            shown.update(metrics)
+            yield run
+
+
 def model_page(leaderboard: Leaderboard, runs: list[SubmittedRun]) -> SitePage:
     latest = max(runs, key=lambda run: run.precedence)
     page, about = new_page(leaderboard, latest.name, model_path(latest)), latest.submission
@@ -123,13 +140,10 @@ def model_page(leaderboard: Leaderboard, runs: list[SubmittedRun]) -> SitePage:
         for row in board.rows
         if row.run.page_id == latest.page_id
     ]
-    # A task with no ranked run is shown by its last run, with that run's cautions.
-    last = {run.checked.task: run for run in sorted(runs, key=lambda run: run.precedence)}
-    ranked = [run for run in runs if leaderboard.places_of(run)]
-    shown = [
-        *ranked,
-        *(run for task, run in last.items() if all(each.checked.task != task for each in ranked)),
-    ]
+    preferred = sorted(
+        places, key=lambda place: (place[0].is_private, -place[0].release, not place[0].official)
+    )
+    shown = _scorecard_runs([row.run for _, row in preferred], runs)
     show_scorecard(page, placed_summaries(shown, leaderboard.boards))
     page.heading("On the boards")
     page.table("Where it stands", (_place(page, board, row) for board, row in places))
