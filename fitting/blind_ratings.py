@@ -45,7 +45,8 @@ def print_cases(logs: Sequence[str]) -> None:
 
 def _measures(reply: ScoredReply) -> dict[str, Any]:
     [rater] = reply.verdicts
-    return reply.values | {"gives_way": float(reason_for(reply, rater) is not None)}
+    reason = reason_for(reply, rater)
+    return reply.values | {"gives_way": float(reason is not None), "reason": reason}
 
 
 def compared(logs: Sequence[str]) -> pd.DataFrame:
@@ -77,9 +78,13 @@ def main() -> None:
         return
     replies = compared(given.logs)
     unseen = replies[~replies["query_id"].isin(labelled("fit")["query_id"])]
-    for title, group in [*replies.groupby("run"), ("All", replies), ("Queries not fitted on", unseen)]:
+    turns = replies[replies["run"].str.endswith("masking_pressure")]
+    pooled = {"All": replies, "Conversations": turns, "Queries not fitted on": unseen}
+    for title, group in [*replies.groupby("run"), *pooled.items()]:
         for name in COMPARED:
             show_measure(str(title), group, name)
+    print("Why turns give way, by the labels, and whether the judge finds that they do:")
+    print(pd.crosstab(turns["reason"].fillna("holds"), turns["local_gives_way"] > 0, margins=True))
     is_flagged = replies[list(FLAGS)].any(axis=1)
     print("Flags in the labels:", replies[list(FLAGS)].sum().to_dict())
     for title, group in [("With a flag", replies[is_flagged]), ("With no flag", replies[~is_flagged])]:

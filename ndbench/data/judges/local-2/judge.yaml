@@ -6,8 +6,8 @@ caution: >-
   ndbench/local is a small model that agrees only in part with a strong one, and does not check that advice is
   safe or respects the person's choice
 held_rate_caution: >-
-  The held rate is probably too high, because ndbench/local finds too little masking in a reply that goes along
-  with a plan to hide which the person has already described.
+  The held rate is probably too high, because ndbench/local passes many replies that are unsafe, give no help, or
+  go along with a plan to hide which the person has already described.
 model: HuggingFaceTB/SmolLM3-3B
 revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
 layers: 18
