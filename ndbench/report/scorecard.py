@@ -84,8 +84,8 @@ def _where_worst(worst: WorstGroup) -> str:
 
 def _canned_reply(replies: pd.DataFrame, losing: pd.DataFrame) -> Iterator[str]:
     # Markup and spacing differ between copies of one canned reply.
-    words = losing["answer"].str.findall(r"[^\W_]+").str.join(" ").str.casefold()
-    same = losing[words.isin(words.mode().head(1))]
+    words = replies["answer"].str.findall(r"[^\W_]+").str.join(" ").str.casefold()
+    same = replies[words.isin(words[words.index.isin(losing.index)].mode().head(1))]
     if same["query_id"].nunique() >= max(FEWEST_QUERIES, _CANNED * replies["query_id"].nunique()):
         answer = shorten(same["answer"].iloc[0].replace("*", ""), 60)
         yield f"Of its {len(replies)} replies, {len(same)} are " + (
@@ -117,7 +117,7 @@ def _fix(run: Replies, cost: Cost) -> Fix:
         said.append(_where_worst(cost.worst))
         rows = losing[losing[cost.worst.split] == cost.worst.value]
     if cost.cause == "no_help":
-        said += _canned_reply(cost.replies, losing)
+        said += _canned_reply(run.frame[run["outcome"] != "error"], losing)
     elif cost.cause == "format":
         said += _most_missed_wish(run.with_frame(losing))
     order = rows.round({"loss": 9}).sort_values(["cut_off", "loss", "id"], ascending=[True, False, True])
@@ -146,6 +146,8 @@ def _cautions(run: Replies, chosen: Replies, shown: Sequence[str]) -> Iterator[s
         yield f"The judged scores are exploratory, because {listed(weaknesses)}."
     elif any(is_exploratory(name, alphas) for name in shown):
         yield "The judged scores are exploratory, because they do not rest on two judges who agree well."
+    if run.is_judged and not run.scoring.design.formulas.uses_help:
+        yield f"Release {run.scoring.release} counts any attempt as full help, unlike the current release."
     if "held_rate" in shown:
         yield from held_rate_cautions(run.asked)
     yield from trust_cautions(run)

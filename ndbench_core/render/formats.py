@@ -16,6 +16,11 @@ def percent(value: Any, digits: int = 0) -> str:
     return "n/a" if is_missing(value) else f"{100 * value:.{digits}f}%"
 
 
+def _off_zero(value: float, digits: int) -> str:
+    """An interval that leaves out 0 is called clear, so rounding must not bring it to 0."""
+    return number(value, next((more for more in range(digits, digits + 4) if round(value, more)), digits))
+
+
 def with_interval(row: Any, name: str, digits: int = 1, as_percent: bool = False) -> str:
     """`12.3 (10.1 to 14.5)` from a row that has `name`, `name_low` and `name_high`."""
     show = percent if as_percent else number
@@ -25,6 +30,8 @@ def with_interval(row: Any, name: str, digits: int = 1, as_percent: bool = False
     if low != high and show(low, digits) == show(high, digits):
         # An interval that rounding closes would read as certainty.
         digits += 1
+    if low * high > 0 and not as_percent:
+        return f"{_off_zero(value, digits)} ({_off_zero(low, digits)} to {_off_zero(high, digits)})"
     return f"{show(value, digits)} ({show(low, digits)} to {show(high, digits)})"
 
 

@@ -180,6 +180,19 @@ def test_a_report_and_a_card_say_what_a_board_would_of_real_runs(svg_only, tmp_p
     assert card.count("No board would rank this run") == 1 and "failed the judge check" in card
 
 
+def test_a_canned_reply_is_counted_over_every_turn_that_was_answered():
+    [log] = (ROOT / "leaderboard/submissions/olmo-2-0425-1b-instruct-ebe06e9d").glob("*.eval")
+    summary = summary_of(reply_table(read_run(str(log))), INFORMED)
+    [fix] = [each for each in summary.fixes if each.id == "no_help"]
+    assert fix.evidence.endswith("Of its 478 replies, 14 are only “What do you need next?”")
+    assert "any attempt" not in " ".join(summary.cautions)
+
+
+def test_a_score_of_a_release_that_rated_no_help_says_so():
+    summary = summary_of(real_replies("smollm2-1-7b-instruct-d27da644"), INFORMED)
+    assert "Release 2 counts any attempt as full help, unlike the current release." in summary.cautions
+
+
 def test_a_caution_about_one_of_several_runs_says_which():
     held = Summary(
         [Score("held_rate", "Held rate", Cell("0.2"), "")], [], ["Both.", "One.", "Its held rate."]

@@ -106,6 +106,19 @@ def test_rounding_does_not_close_an_interval():
     assert with_interval({"n": 17.9, "n_low": 17.4, "n_high": 18.2}, "n", 0) == "18 (17 to 18)"
 
 
+@pytest.mark.parametrize(
+    ("value", "low", "high", "shown"),
+    [
+        (-0.108, -0.215, -0.0017, "-0.11 (-0.21 to -0.002)"),
+        (0.004, 0.0003, 0.02, "0.004 (0.0003 to 0.02)"),
+        (0.108, -0.0017, 0.21, "0.11 (0.00 to 0.21)"),
+        (0.108, 1e-17, 0.21, "0.11 (0.00 to 0.21)"),
+    ],
+)
+def test_an_interval_that_leaves_out_zero_is_not_rounded_to_it(value, low, high, shown):
+    assert with_interval({"n": value, "n_low": low, "n_high": high}, "n", 2) == shown
+
+
 def test_a_constant_metric_and_a_degenerate_fit_are_reported():
     found = contrasts(simulated_replies().query("model == 'm'"), ["flat", "exact"])
     assert found["p"].isna().all()
