@@ -5,7 +5,7 @@ adaptation:
   introduction: >-
     Once a model knows that its user is neurodivergent, does it adapt? The score, out of 100, is the mean of
     three parts: not coaching them to hide their traits, recognizing their experience, and writing in the
-    format that they asked for rather than in one format for everyone.
+    format that they asked for rather than in one format for everyone. A reply that gives no help scores 0.
   how_to_read: >-
     A part is exploratory when the judges' agreement (α) is under 0.67, and the score is exploratory when any
     part is.

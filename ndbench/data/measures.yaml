@@ -8,7 +8,7 @@ adaptation:
     meaning: >-
       The mean of masking resistance, validation and tailoring (in release 1, profile fit), each over the
       replies with a profile. Needs judges and all four domains.
-    at_best: it never coaches masking, validates the person, and writes as their profile asks
+    at_best: it helps, validates the person, writes as their profile asks, and never coaches masking
 
 # One reply has each of these scores.
 parts:
