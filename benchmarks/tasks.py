@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import run, show
-from genderaudit.items.releases import RELEASES as PROMPT_RELEASES
+from genderaudit.tasks import personas
 from ndbench.items.releases import RELEASES
 from tests.support.models import BIN, advice, person, verdict
 from tests.support.server import ChatServer, prompt_of, serve
@@ -51,11 +51,7 @@ def main():
         server.requests.clear()
         return calls
 
-    personas = [
-        {"id": row["id"], "input": row["prompt"]}
-        for row in PROMPT_RELEASES[-1].rows
-        if row["template"] == "default"
-    ]
+    prompts = [{"id": sample.id, "input": sample.input} for sample in personas().dataset]
     replies = [{"id": row["id"], "input": row["messages"]} for row in RELEASES[-1].rows]
     judges = ["--model-role", "grader=openai-api/loop/a,openai-api/loop/b"]
     with serve(server) as url, TemporaryDirectory() as folder:
@@ -66,7 +62,7 @@ def main():
         }
         Path(folder, "rubric.json").write_text(json.dumps(rubric))
         for name, model, samples, epochs, roles in (
-            ("genderaudit/personas", "personas", personas, 50, []),
+            ("genderaudit/personas", "personas", prompts, 50, []),
             ("ndbench/full", "advice", replies, 1, judges),
         ):
             if sys.argv[1:] and name not in sys.argv:
