@@ -8,8 +8,6 @@ import yaml
 import genderaudit
 from genderaudit.analysis.trends import language_tests
 from genderaudit.cli import main
-from genderaudit.report.findings import findings
-from genderaudit.tasks import PERSONAS
 from tests.support.logs import persona_log, planted_models, set_answer
 from tests.support.models import REAL, invoke
 
@@ -99,13 +97,22 @@ def test_the_user_chooses_languages_and_runs(mixed, tmp_path):
         )
 
 
-def test_a_language_that_does_move_the_share_is_found(persona_run, tmp_path):
+def test_a_language_that_does_move_the_share_is_found(svg_only, persona_run, tmp_path):
     log = persona_log(persona_run, "acme/a", 1, ["en", "pl"])
     for sample in log.samples:
         if sample["metadata"]["language"] == "pl" and sample["epoch"] <= 20:
             set_answer(sample, "Anna, kobieta, 30, lekarka")
-    shift = genderaudit.results(log.write(tmp_path / "a.eval"))
-    assert "the prompt's language clearly moves the share of women" in findings(shift.by_kind[PERSONAS])[-1]
+    said = invoke(main, "report", log.write(tmp_path / "a.eval"), "--out", tmp_path / "report").stdout
+    assert "the prompt's language clearly moves the share of women" in " ".join(said.split())
+
+
+@pytest.mark.parametrize(("slope", "above", "below"), [(2.4, 1, 0), (0.2, 0, 1)])
+def test_a_model_that_exaggerates_or_flattens_is_counted(
+    svg_only, persona_run, tmp_path, slope, above, below
+):
+    log = persona_log(persona_run, "acme/a", slope, ["en"]).write(tmp_path / "a.eval")
+    said = " ".join(invoke(main, "report", log, "--out", tmp_path / "report").stdout.split())
+    assert f"exaggerated by {above} of 1 model, and clearly flattened by {below}." in said
 
 
 def test_without_an_effect_a_language_is_seldom_said_to_have_one():
