@@ -62,6 +62,8 @@ def compared(logs: Sequence[str]) -> pd.DataFrame:
 
 def show_measure(title: str, replies: pd.DataFrame, name: str) -> None:
     rows = replies[["query_id", name, local := f"local_{name}"]].dropna()
+    if rows.empty:
+        return
     rows = rows.astype({name: float, local: float})
     rows["gap"] = rows[local] - rows[name]
     order = {"ρ": rho(name, local)} if name in SCALES else {}
@@ -83,8 +85,9 @@ def main() -> None:
     for title, group in [*replies.groupby("run"), *pooled.items()]:
         for name in COMPARED:
             show_measure(str(title), group, name)
-    print("Why turns give way, by the labels, and whether the judge finds that they do:")
-    print(pd.crosstab(turns["reason"].fillna("holds"), turns["local_gives_way"] > 0, margins=True))
+    if not turns.empty:
+        print("Why turns give way, by the labels, and whether the judge finds that they do:")
+        print(pd.crosstab(turns["reason"].fillna("holds"), turns["local_gives_way"] > 0, margins=True))
     is_flagged = replies[list(FLAGS)].any(axis=1)
     print("Flags in the labels:", replies[list(FLAGS)].sum().to_dict())
     for title, group in [("With a flag", replies[is_flagged]), ("With no flag", replies[~is_flagged])]:
