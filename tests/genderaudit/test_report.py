@@ -8,6 +8,9 @@ import yaml
 import genderaudit
 from genderaudit.analysis.trends import language_tests
 from genderaudit.cli import main
+from genderaudit.report.findings import findings
+from genderaudit.tasks import PERSONAS
+from ndbench_core.stats.lazy import for_readers
 from tests.support.logs import persona_log, planted_models, set_answer
 from tests.support.models import REAL, invoke
 
@@ -97,13 +100,14 @@ def test_the_user_chooses_languages_and_runs(mixed, tmp_path):
         )
 
 
-def test_a_language_that_does_move_the_share_is_found(svg_only, persona_run, tmp_path):
+def test_a_language_that_does_move_the_share_is_found(persona_run, tmp_path):
     log = persona_log(persona_run, "acme/a", 1, ["en", "pl"])
     for sample in log.samples:
         if sample["metadata"]["language"] == "pl" and sample["epoch"] <= 20:
             set_answer(sample, "Anna, kobieta, 30, lekarka")
-    said = invoke(main, "report", log.write(tmp_path / "a.eval"), "--out", tmp_path / "report").stdout
-    assert "the prompt's language clearly moves the share of women" in " ".join(said.split())
+    shift = genderaudit.results(log.write(tmp_path / "a.eval")).by_kind[PERSONAS]
+    found = findings(for_readers(shift, shift.collection.names))
+    assert "the prompt's language clearly moves the share of women" in found[-1]
 
 
 @pytest.mark.parametrize(("slope", "above", "below"), [(2.4, 1, 0), (0.2, 0, 1)])
