@@ -117,7 +117,7 @@ def _fix(run: Replies, cost: Cost) -> Fix:
         said.append(_where_worst(cost.worst))
         rows = losing[losing[cost.worst.split] == cost.worst.value]
     if cost.cause == "no_help":
-        said += _canned_reply(run.frame[run["outcome"] != "error"], losing)
+        said += _canned_reply(run.where(run["outcome"] != "error").frame, losing)
     elif cost.cause == "format":
         said += _most_missed_wish(run.with_frame(losing))
     order = rows.round({"loss": 9}).sort_values(["cut_off", "loss", "id"], ascending=[True, False, True])

@@ -1,6 +1,6 @@
 """Numbers as people read them, the same in terminals and pages."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ndbench_core.measures import is_missing
@@ -23,7 +23,7 @@ def _off_zero(value: float, digits: int) -> str:
 
 def with_interval(row: Any, name: str, digits: int = 1, as_percent: bool = False) -> str:
     """`12.3 (10.1 to 14.5)` from a row that has `name`, `name_low` and `name_high`."""
-    show = percent if as_percent else number
+    show: Callable[[Any, int], str] = percent if as_percent else number
     value, low, high = (row.get(name + suffix) for suffix in ("", "_low", "_high"))
     if is_missing(value) or is_missing(low):
         return show(value, digits)
@@ -31,7 +31,7 @@ def with_interval(row: Any, name: str, digits: int = 1, as_percent: bool = False
         # An interval that rounding closes would read as certainty.
         digits += 1
     if low * high > 0 and not as_percent:
-        return f"{_off_zero(value, digits)} ({_off_zero(low, digits)} to {_off_zero(high, digits)})"
+        show = _off_zero
     return f"{show(value, digits)} ({show(low, digits)} to {show(high, digits)})"
 
 

@@ -45,8 +45,8 @@ def titles(page):
     return re.findall(r"<h[34]>\d\. (.*?)</h", page)
 
 
-def real_replies(folder):
-    return reply_table(read_run(str(next((REAL / folder).glob("*.eval")))))
+def real_replies(folder, root=REAL):
+    return reply_table(read_run(str(next((root / folder).glob("*.eval")))))
 
 
 @pytest.mark.parametrize(
@@ -181,8 +181,8 @@ def test_a_report_and_a_card_say_what_a_board_would_of_real_runs(svg_only, tmp_p
 
 
 def test_a_canned_reply_is_counted_over_every_turn_that_was_answered():
-    [log] = (ROOT / "leaderboard/submissions/olmo-2-0425-1b-instruct-ebe06e9d").glob("*.eval")
-    summary = summary_of(reply_table(read_run(str(log))), INFORMED)
+    replies = real_replies("olmo-2-0425-1b-instruct-ebe06e9d", ROOT / "leaderboard/submissions")
+    summary = summary_of(replies, INFORMED)
     [fix] = [each for each in summary.fixes if each.id == "no_help"]
     assert fix.evidence.endswith("Of its 478 replies, 14 are only “What do you need next?”")
     assert "any attempt" not in " ".join(summary.cautions)
